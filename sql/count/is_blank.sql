@@ -1,0 +1,7 @@
+-- Whether a label is missing: NULL, NaN, or nothing but white space.
+SELECT
+  $label AS label,
+  label IS NULL
+    OR (typeof(label) = 'VARCHAR' OR typeof(label) LIKE 'ENUM%')
+      AND regexp_full_match(CAST(label AS VARCHAR), '[\s\pZ]*')
+    OR typeof(label) IN ('FLOAT', 'DOUBLE') AND CAST(label AS VARCHAR) = 'nan' AS is_blank

@@ -1,0 +1,23 @@
+-- One row that holds the small tables of a model as lists, indexed by class or by node.
+CREATE TABLE model.arrays AS
+WITH per_class AS (
+  SELECT list(label ORDER BY class) AS labels, list(path ORDER BY class) AS paths FROM model.leaves
+),
+per_node AS (
+  SELECT
+    list(parent ORDER BY node) AS parents,
+    list(bias ORDER BY node) AS biases,
+    list(base ORDER BY node) AS bases,
+    list(CAST(scale AS DOUBLE) ORDER BY node) AS scales
+  FROM model.node_weights
+),
+routes AS (SELECT class, list(node ORDER BY depth) AS nodes FROM model.routes GROUP BY class),
+members AS (SELECT node, list(class ORDER BY class) AS classes FROM model.routes GROUP BY node),
+families AS (SELECT parent, list(node ORDER BY node) AS nodes FROM model.nodes GROUP BY parent)
+SELECT
+  *,
+  (SELECT list(nodes ORDER BY class) FROM routes) AS routes,
+  (SELECT list(classes ORDER BY node) FROM members) AS members,
+  -- Indexed by parent + 1: nodes are numbered from the top, so the parents are 0, 1, 2, ...
+  (SELECT list(nodes ORDER BY parent) FROM families) AS families
+FROM per_class, per_node, model.calibration

@@ -1,0 +1,21 @@
+-- One row per document: the class with the best log score, or the first of those that tie.
+WITH sums AS (
+  SELECT
+    doc, actual, known_terms,
+    min(class) FILTER (WHERE gap = 0) AS class,
+    count(*) FILTER (WHERE gap = 0) AS winners,
+    min(gap) FILTER (WHERE gap > 0) AS next_gap,
+    sum(share) AS total,
+    sum(share) FILTER (WHERE class = actual) AS actual_share,
+    min_by({'class': class, 'share': share}, (gap, class), coalesce($top_k, 1)) AS leaders
+  FROM input.shares
+  GROUP BY doc, actual, known_terms
+)
+SELECT
+  doc, actual, known_terms, class,
+  1 / total AS probability,
+  CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin,
+  coalesce(actual_share, 0) / total AS actual_probability,
+  list_transform(leaders, lambda leader: {'class': leader.class, 'probability': leader.share / total})
+    AS ranking
+FROM sums

@@ -1,0 +1,14 @@
+-- One row per document and class of a hierarchy.
+--   log score = sum over the way down to the class of ln P(node | its parent, document)
+WITH gaps AS (
+  SELECT *, log_score - max(log_score) OVER (PARTITION BY doc, parent) AS gap
+  FROM input.node_scores
+),
+steps AS (
+  SELECT *, gap - ln(sum(exp(gap)) OVER (PARTITION BY doc, parent)) AS log_probability
+  FROM gaps
+)
+SELECT doc, actual, known_terms, class, sum(log_probability) AS log_score
+FROM steps
+JOIN model.routes USING (node)
+GROUP BY doc, actual, known_terms, class

@@ -1,0 +1,17 @@
+-- One row with what would keep counts from making a model.
+WITH classes AS (SELECT * FROM input.counts WHERE term IS NULL AND label IS NOT NULL),
+terms AS NOT MATERIALIZED (SELECT * FROM input.counts WHERE term IS NOT NULL),
+labels AS (SELECT input.leaf(label) AS label FROM classes),
+given AS (SELECT * FROM input.given_priors(labels))
+SELECT
+  count(*) AS classes,
+  min(CAST(label AS VARCHAR)) FILTER (WHERE weight = 0) AS weightless,
+  EXISTS (SELECT * FROM terms) AS has_terms,
+  CASE
+    WHEN $prunes_by_documents THEN EXISTS (SELECT * FROM input.vocabulary(terms, classes))
+    ELSE true
+  END AS has_vocabulary,
+  (SELECT list(key) FROM given) AS priors_used,
+  (SELECT list(CAST(label AS VARCHAR) ORDER BY label) FROM labels ANTI JOIN given USING (label))
+    AS without_prior
+FROM classes

@@ -1,0 +1,2 @@
+-- Removes the terms of the given documents.
+DELETE FROM model.kept_terms WHERE doc IN (SELECT doc FROM input.documents)

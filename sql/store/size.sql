@@ -1,0 +1,2 @@
+-- One row: the size of a model's table of weights, were it dense.
+SELECT count(*) AS nodes, max(vocabulary_size) AS terms FROM model.nodes

@@ -1,0 +1,3 @@
+-- Several columns as one text, with spaces between them. NULL only where all of them are.
+SELECT
+  CASE WHEN coalesce($columns) IS NOT NULL THEN concat_ws(' ', $columns) END AS text

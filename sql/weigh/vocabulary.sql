@@ -1,0 +1,19 @@
+-- One row per term that the model uses: those that pruning leaves.
+--   idf = ln((1 + all documents) / (1 + documents with the term)) + 1
+WITH terms AS (
+  SELECT term, sum(occurrences) AS occurrences, CAST(sum(documents) AS BIGINT) AS documents
+  FROM input.observed_terms
+  GROUP BY term
+),
+corpus AS (SELECT CAST(sum(documents) AS DOUBLE) AS size FROM input.observed_classes)
+SELECT term, occurrences, documents, ln((1 + size) / (1 + documents)) + 1 AS idf
+FROM terms
+CROSS JOIN corpus
+WHERE CASE
+  WHEN $prunes_by_documents THEN documents
+    BETWEEN CASE WHEN $min_df_is_share THEN $min_df * size ELSE $min_df END
+    AND CASE WHEN $max_df_is_share THEN $max_df * size ELSE $max_df END
+  ELSE true
+END
+ORDER BY occurrences DESC, term
+LIMIT $max_terms

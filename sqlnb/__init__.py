@@ -1,0 +1,34 @@
+"""A Naive Bayes text classifier that lives inside the database."""
+
+from sqlnb.database import connect
+from sqlnb.documents import Explanation, Prediction
+from sqlnb.errors import (
+    DatabaseError,
+    ExistsError,
+    ModelError,
+    OptionError,
+    SourceError,
+    SqlnbError,
+)
+from sqlnb.evaluating import Evaluation
+from sqlnb.model import Model, fit, fit_counts, load, models
+from sqlnb.resources import SAMPLE_TICKETS
+
+__all__ = [
+    "SAMPLE_TICKETS",
+    "DatabaseError",
+    "Evaluation",
+    "ExistsError",
+    "Explanation",
+    "Model",
+    "ModelError",
+    "OptionError",
+    "Prediction",
+    "SourceError",
+    "SqlnbError",
+    "connect",
+    "fit",
+    "fit_counts",
+    "load",
+    "models",
+]

@@ -1,0 +1,117 @@
+"""Runs SQL on the user's connection, and turns the database's errors into sqlnb's."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import duckdb
+
+from sqlnb.errors import DatabaseError, OptionError
+from sqlnb.syntax import Sql
+
+Result = duckdb.DuckDBPyRelation
+
+# What SQL calls the Python object that a Database is `reading`.
+PYTHON_OBJECT = Sql("sqlnb_source")
+
+
+def connect(path: str | os.PathLike[str], *, read_only: bool = False) -> duckdb.DuckDBPyConnection:
+    """Open a DuckDB file. Unlike with `duckdb.connect`, a new one also opens in DuckDB 1.5."""
+    with translated_errors():
+        return duckdb.connect(
+            os.fspath(path), read_only, config={"storage_compatibility_version": "v1.5.0"}
+        )
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except UnicodeEncodeError as error:
+        raise OptionError(f"The text is not valid Unicode: {error.reason}.") from error
+    except duckdb.Error as error:
+        # What follows "LINE 1:" is generated SQL, which tells a user nothing.
+        message = str(error).partition("\n\nLINE ")[0].removeprefix("Invalid Input Error: ")
+        raise DatabaseError(message) from error
+
+
+@dataclass(frozen=True)
+class Database:
+    connection: duckdb.DuckDBPyConnection
+    python_object: object = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.connection, duckdb.DuckDBPyConnection):
+            raise OptionError(
+                f"Expected a DuckDB connection, not {type(self.connection).__name__}. "
+                "Open one with duckdb.connect()."
+            )
+
+    def reading(self, python_object: object) -> "Database":
+        """The same connection, where SQL can read a data frame or relation as PYTHON_OBJECT."""
+        return replace(self, python_object=python_object)
+
+    def rows(self, query: Sql, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
+        with translated_errors():
+            cursor = _call(self.connection.execute, self.python_object, query, parameters)
+            names = [column[0] for column in cursor.description]
+            return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+    def row(self, query: Sql, parameters: Sequence[object] = ()) -> dict[str, Any]:
+        (row,) = self.rows(query, parameters)
+        return row
+
+    def value(self, query: Sql) -> Any:
+        (value,) = self.row(query).values()
+        return value
+
+    def run(self, statements: Iterable[Sql]) -> None:
+        for statement in statements:
+            self.rows(statement)
+
+    def result(self, query: Sql) -> Result:
+        """A lazy relation. Making it binds the query, so a wrong name is an error at once."""
+        with translated_errors():
+            relation: Result = _call(self.connection.sql, self.python_object, query)
+            return relation
+
+    def is_query(self, text: str) -> bool:
+        """Whether a text is one statement, which only reads. Raises if it is not SQL."""
+        with translated_errors():
+            found = self.connection.extract_statements(text)
+        return [statement.type for statement in found] == [duckdb.StatementType.SELECT]
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Make a block all or nothing, unless the user's own open transaction already does."""
+        # Outside a transaction, each statement gets a new number.
+        if self.value(Sql("SELECT txid_current()")) == self.value(Sql("SELECT txid_current()")):
+            yield
+            return
+        self.run([Sql("BEGIN")])
+        try:
+            yield
+            self.run([Sql("COMMIT")])
+        except BaseException:
+            # A COMMIT that fails has rolled back already.
+            with suppress(duckdb.TransactionException):
+                self.connection.rollback()
+            raise
+
+    @contextmanager
+    def indivisible(self) -> Iterator[None]:
+        """If a block stops between statements, keep the transaction from committing half of it."""
+        try:
+            yield
+        except BaseException:
+            with suppress(duckdb.Error):
+                self.connection.execute("SELECT error('A change to a model was cut short.')")
+            raise
+
+
+def _call(sqlnb_method: Any, sqlnb_source: object, *sqlnb_arguments: object) -> Any:
+    """DuckDB looks for an unknown table among its caller's variables, and a relation keeps what it
+    found there. So a data frame needs no temporary view, which could never safely be dropped."""
+    return sqlnb_method(*sqlnb_arguments)

@@ -1,0 +1,41 @@
+"""Every failure that a user can cause."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class SqlnbError(Exception):
+    """The base of all of sqlnb's errors."""
+
+
+class OptionError(SqlnbError, ValueError):
+    """An option or argument has a value, or a companion, that it cannot have."""
+
+
+class SourceError(SqlnbError):
+    """A source cannot be read, lacks a column, or holds rows that cannot be used."""
+
+
+class ModelError(SqlnbError):
+    """A model is missing, or cannot do what was asked."""
+
+
+class ExistsError(SqlnbError):
+    """A model, table or file stands where a new one should go."""
+
+
+class DatabaseError(SqlnbError):
+    """The database refused a statement."""
+
+
+def listing(names: Iterable[object], limit: int = 20) -> str:
+    """Quote names for a message, leaving out those past the limit."""
+    quoted = [f'"{name}"' for name in names]
+    rest = f" and {len(quoted) - limit:,} more" if len(quoted) > limit else ""
+    return ", ".join(quoted[:limit]) + rest
+
+
+def suggestion(wrong: str, names: Iterable[str]) -> str:
+    """A sentence that offers the nearest name, or nothing if none is near."""
+    nearest = get_close_matches(wrong, list(names), n=1)
+    return f' Did you mean "{nearest[0]}"?' if nearest else ""

@@ -1,0 +1,81 @@
+"""Which of DuckDB's readers and writers a file needs."""
+
+import glob
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlnb import syntax
+from sqlnb.errors import ExistsError, OptionError, SourceError, listing
+from sqlnb.syntax import Sql
+
+_COMPRESSIONS = (".gz", ".zst")
+_JSON = (".json", ".jsonl", ".ndjson")
+_READABLE = (".csv", ".tsv", ".txt", ".parquet", *_JSON)
+WRITERS = {
+    ".csv": "FORMAT csv",
+    ".tsv": "FORMAT csv, DELIMITER '\t'",
+    ".parquet": "FORMAT parquet",
+    ".json": "FORMAT json, ARRAY true",
+    ".jsonl": "FORMAT json",
+}
+
+
+def is_path(text: str) -> bool:
+    return "\n" not in text and _extension(text) in _READABLE
+
+
+def reader(path: str) -> Sql:
+    """The table function that reads a file, or all the files that a glob matches."""
+    if not is_path(path):
+        raise SourceError(f'Cannot read "{path}". The file types are {listing(_READABLE)}.')
+    path = os.path.expanduser(path)  # noqa: PTH111  Path would fold the // of a URL.
+    if Path(path).is_file():
+        path = glob.escape(path)
+    elif "://" not in path and not glob.glob(path, recursive=True):  # noqa: PTH207
+        raise SourceError(f'No file matches "{path}".')
+    extension = _extension(path)
+    if extension == ".parquet":
+        return syntax.call("read_parquet", path, union_by_name=True)
+    if extension in _JSON:
+        return syntax.call("read_json", path, union_by_name=True, sample_size=-1)
+    # Left to guess, the reader would merge the labels 1.1 and 1.10, and could skip rows.
+    return syntax.call(
+        "read_csv",
+        path,
+        delim="," if extension == ".csv" else "\t",
+        header=True,
+        all_varchar=True,
+        quote='"',
+        escape='"',
+        comment="",
+        skip=0,
+        union_by_name=True,
+    )
+
+
+def writer(path: Path) -> str:
+    """The options of the COPY that writes a file."""
+    if (options := WRITERS.get(path.suffix.lower())) is None:
+        raise OptionError(f'Cannot write "{path}". The file types are {listing(WRITERS)}.')
+    return options
+
+
+@contextmanager
+def written_whole(path: Path, *, replace: bool) -> Iterator[Path]:
+    """A draft that takes the place of a file only once the block has finished writing it."""
+    if path.exists() and not replace:
+        raise ExistsError(f'File "{path}" exists. Pass replace=True to overwrite it.')
+    if not path.parent.is_dir():
+        raise OptionError(f'Cannot write "{path}": there is no folder "{path.parent}".')
+    with TemporaryDirectory(prefix=".sqlnb-", dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        yield draft
+        draft.replace(path)
+
+
+def _extension(path: str) -> str:
+    file = Path(path.lower())
+    return (file.with_suffix("") if file.suffix in _COMPRESSIONS else file).suffix

@@ -1,0 +1,298 @@
+"""The Python interface. Each call checks its arguments and hands the work on."""
+
+from dataclasses import replace as with_fields
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from sqlnb import (
+    catalog,
+    copying,
+    documents,
+    evaluating,
+    predicting,
+    revising,
+    statements,
+    storage,
+    syntax,
+    training,
+)
+from sqlnb.database import Database, Result
+from sqlnb.documents import Explanation, Prediction
+from sqlnb.errors import OptionError
+from sqlnb.evaluating import Evaluation
+from sqlnb.options import Options, whole_number
+from sqlnb.plans.macros import prediction_columns, score_columns
+from sqlnb.predicting import Thresholds
+from sqlnb.rendering import Renderer
+from sqlnb.schema import Schema
+from sqlnb.settings import Columns, Settings
+from sqlnb.sources import ColumnNames, Source, open_source, text_of
+
+
+class Model:
+    """A handle on a model's schema. It holds no state, so it always acts on the model as it is."""
+
+    def __init__(self, database: Database, schema: Schema) -> None:
+        self._database, self._schema = database, schema
+
+    def __repr__(self) -> str:
+        return f"<sqlnb.Model {self._schema.catalog}.{self.name}>"
+
+    @property
+    def name(self) -> str:
+        return self._schema.name
+
+    @property
+    def settings(self) -> Settings:
+        """The model's options, and when and on what it was trained."""
+        return catalog.read_settings(self._database, self._schema)
+
+    @property
+    def classes(self) -> Result:
+        """A row per class: `label`, `documents`, `prior` and more."""
+        return self._database.result(statements.select_all(self._schema.member("classes")))
+
+    def predict(
+        self,
+        source: object,
+        *,
+        text: ColumnNames | None = None,
+        min_probability: Thresholds = None,
+        otherwise: object = None,
+        top_k: int | None = None,
+        prefix: str = "",
+        into: str | None = None,
+        replace: bool = False,
+        append: bool = False,
+        id: str | None = None,
+    ) -> Result:
+        """Each row of the source, in order, with its prediction; `into` writes them to a table."""
+        rows, columns = self._open(source), self.settings.columns
+        if into is None and (replace or append):
+            raise OptionError("replace= and append= are about the table named by into=.")
+        if id is not None and not append:
+            raise OptionError("id= picks the rows to add to a table. Pass into= and append=True.")
+        target = None
+        if into is not None:
+            target = predicting.open_target(rows.database, into, replace=replace, append=append)
+            rows = with_fields(rows, sql=target.new_rows(rows, rows.optional_column(id, "id")))
+        query = predicting.add_columns(
+            rows,
+            self._schema,
+            "predict_table",
+            text=_text(rows, text, columns),
+            added=prediction_columns(columns) + ([] if top_k is None else ["candidates"]),
+            prefix=prefix,
+            **predicting.decision_arguments(
+                self._database, self._schema, min_probability, otherwise, top_k
+            ),
+        )
+        return target.write(query) if target else rows.database.result(query)
+
+    def predict_counts(
+        self,
+        source: object,
+        *,
+        doc: str | None = None,
+        term: str | None = None,
+        count: str | None = None,
+        min_probability: Thresholds = None,
+        otherwise: object = None,
+        top_k: int | None = None,
+    ) -> Result:
+        """A row per document of a (doc, term, count) table: `doc`, and its prediction."""
+        rows, stored = self._open(source), self.settings.columns
+        names = {
+            "doc": doc or stored.doc,
+            "term": term or stored.term,
+            "count": count or stored.count,
+        }
+        query = predicting.call_macro(
+            rows,
+            self._schema,
+            "predict_counts",
+            *(syntax.name(rows.column(name or role, role)) for role, name in names.items()),
+            **predicting.decision_arguments(
+                self._database, self._schema, min_probability, otherwise, top_k
+            ),
+        )
+        return rows.database.result(query)
+
+    def scores(
+        self, source: object, *, text: ColumnNames | None = None, prefix: str = ""
+    ) -> Result:
+        """A row per row of the source and class: `class_label`, `log_score` and `probability`."""
+        rows, columns = self._open(source), self.settings.columns
+        query = predicting.add_columns(
+            rows,
+            self._schema,
+            "scores_table",
+            text=_text(rows, text, columns),
+            added=score_columns(columns),
+            prefix=prefix,
+        )
+        return rows.database.result(query)
+
+    def classify(self, text: str | None) -> Prediction:
+        """The label of one text, with every label's probability."""
+        return documents.classify(self._database, self._schema, text)
+
+    def explain(self, text: str | None) -> Explanation:
+        """What each term of one text adds to the winner's lead over the runner-up."""
+        return documents.explain(self._database, self._schema, text)
+
+    def doc_terms(
+        self, source: object, *, text: ColumnNames | None = None, id: str | None = None
+    ) -> Result:
+        """`doc`, `term` and `count`. Without `id`, documents are numbered from 1."""
+        rows = self._open(source)
+        doc = syntax.ROW_NUMBER if id is None else syntax.name(rows.column(id, "id"))
+        document = text_of(_text(rows, text, self.settings.columns))
+        query = predicting.call_macro(rows, self._schema, "doc_terms", doc, document)
+        return rows.database.result(query)
+
+    def top_terms(self, n: int = 10) -> Result:
+        """The `n` terms that best set each class apart: `label`, `term`, `score` and `rank`."""
+        query = Renderer().query(
+            "calls/top_terms", model=self._schema.member, n=whole_number("n", n)
+        )
+        return self._database.result(query)
+
+    def evaluate(
+        self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
+    ) -> Evaluation:
+        """Compare the model's predictions with the labels of rows that it was not trained on."""
+        rows, columns = self._open(source), self.settings.columns
+        return evaluating.evaluate(
+            rows, self._schema, _text(rows, text, columns), _label(rows, label, columns)
+        )
+
+    def update(
+        self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
+    ) -> "Model":
+        """Learn from more rows. With ids, a row replaces the one that had its id."""
+        rows, stored = self._open(source), self.settings.columns
+        columns = Columns(
+            text=_text(rows, text, stored) if stored.text else (),
+            label=_label(rows, label, stored),
+            **{
+                role: rows.optional_column(getattr(stored, role), role)
+                for role in ("id", "weight", "doc", "term", "count")
+            },
+        )
+        revising.update(rows, self._schema, columns)
+        return self
+
+    def forget(self, source: object, *, id: str | None = None) -> "Model":
+        """Unlearn the documents whose ids are in a source's id column, or in a list."""
+        column = revising.id_column(self._schema, self.settings)
+        if isinstance(source, list | tuple | set | range):
+            source = self._database.result(statements.column_of(list(source), id or column))
+        rows = self._open(source)
+        revising.forget(rows, self._schema, rows.column(id or column, "id"))
+        return self
+
+    def reweigh(self, *, alpha: float | None = None, prior: object = None) -> "Model":
+        """Change `alpha` or `prior`. The stored counts are enough; no text is read."""
+        given = {"alpha": alpha, "prior": prior}
+        changes = {name: value for name, value in given.items() if value is not None}
+        revising.reweigh(self._database, self._schema, changes)
+        return self
+
+    def copy_to(
+        self, con: DuckDBPyConnection, name: str | None = None, *, replace: bool = False
+    ) -> "Model":
+        """The same model in another database, or under another name."""
+        target = Database(con)
+        schema = catalog.locate(target, self.name if name is None else name)
+        copying.copy(self._database, self._schema, target, schema, replace=replace)
+        return Model(target, schema)
+
+    def drop(self) -> None:
+        """Remove the model from its database."""
+        with self._database.transaction():
+            storage.remove(self._database, self._schema, self.settings)
+
+    def _open(self, source: object) -> Source:
+        return open_source(self._database, source)
+
+
+def fit(
+    con: DuckDBPyConnection,
+    source: object,
+    *,
+    text: ColumnNames,
+    label: ColumnNames,
+    name: str = "model",
+    id: str | None = None,
+    weight: str | None = None,
+    replace: bool = False,
+    **options: Any,
+) -> Model:
+    """Train a model on labelled text, and store it as the schema `name`."""
+    checked, rows = Options.named(options), open_source(Database(con), source)
+    columns = Columns(
+        text=rows.columns(text, "text"),
+        label=rows.columns(label, "label"),
+        id=rows.optional_column(id, "id"),
+        weight=rows.optional_column(weight, "weight"),
+    )
+    schema = catalog.locate(rows.database, name)
+    training.train(rows, schema, columns, checked, replace=replace)
+    return Model(Database(con), schema)
+
+
+def fit_counts(
+    con: DuckDBPyConnection,
+    source: object,
+    *,
+    doc: str,
+    term: str,
+    count: str,
+    label: ColumnNames,
+    name: str = "model",
+    weight: str | None = None,
+    replace: bool = False,
+    **options: Any,
+) -> Model:
+    """Train a model on terms of your own: rows of (doc, term, count) with the document's label."""
+    checked, rows = Options.named(options), open_source(Database(con), source)
+    columns = Columns(
+        doc=rows.column(doc, "doc"),
+        term=rows.column(term, "term"),
+        count=rows.column(count, "count"),
+        label=rows.columns(label, "label"),
+        weight=rows.optional_column(weight, "weight"),
+    )
+    schema = catalog.locate(rows.database, name)
+    training.train(rows, schema, columns, checked, replace=replace)
+    return Model(Database(con), schema)
+
+
+def load(con: DuckDBPyConnection, name: str = "model") -> Model:
+    """A stored model. One in an attached database is named "database.model"."""
+    database = Database(con)
+    schema = catalog.locate(database, name)
+    catalog.read_settings(database, schema)
+    return Model(database, schema)
+
+
+def models(con: DuckDBPyConnection) -> Result:
+    """A row per model in the connection's databases."""
+    return catalog.summaries(Database(con))
+
+
+def _text(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[str, ...]:
+    if given is None and not stored.text:
+        raise OptionError(
+            "The model was trained on counts. Use predict_counts, or name a column with text=."
+        )
+    return source.columns(stored.text if given is None else given, "text")
+
+
+def _label(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[str, ...]:
+    columns = source.columns(stored.label if given is None else given, "label")
+    if len(columns) != len(stored.label):
+        raise OptionError(f"label= must name a column for each of {len(stored.label)} levels.")
+    return columns

@@ -1,0 +1,50 @@
+"""The inputs that any file of sql/ may use: a model's options, as flags and values."""
+
+from collections.abc import Mapping
+
+from sqlnb import syntax
+from sqlnb.options import Options
+from sqlnb.rendering import Each, Renderer
+from sqlnb.schema import Schema
+from sqlnb.settings import Settings
+from sqlnb.syntax import Sql
+
+
+def renderer_for(schema: Schema, settings: Settings) -> Renderer:
+    renderer = Renderer(_flags(settings.options)).given(
+        model=schema.member,
+        model_in_view=schema.relative_member,
+        weighted=settings.columns.weight is not None,
+        if_hierarchy=Each([{}] if settings.columns.is_hierarchy else []),
+    )
+    return renderer.given(
+        value=renderer.function("count/value", "count", "idf"),
+        is_blank=renderer.function("count/is_blank", "label"),
+        gap=renderer.function("score/gap", "log_score", "best"),
+        temperature=renderer.function(
+            "score/temperature", "temperature", "length_power", "known_terms"
+        ),
+    )
+
+
+def number_map(numbers: object) -> Sql:
+    """A map from labels as text to numbers, which is empty unless `numbers` is a mapping."""
+    entries = numbers if isinstance(numbers, Mapping) else {}
+    return syntax.cast({str(key): value for key, value in entries.items()}, "MAP(VARCHAR, DOUBLE)")
+
+
+def _flags(options: Options) -> dict[str, object]:
+    return vars(options) | {
+        "binary": options.is_binary,
+        "binary_weighting": options.weighting == "binary",
+        "tfidf": options.is_tfidf,
+        "smooth": options.unknown == "smooth",
+        "complement": options.variant == "complement",
+        "has_prior": options.prior is not None,
+        "prior_is_given": isinstance(options.prior, Mapping),
+        "prior_is_empirical": options.prior == "empirical",
+        "prunes": options.prunes,
+        "prunes_by_documents": options.prunes_by_documents,
+        "min_df_is_share": isinstance(options.min_df, float),
+        "max_df_is_share": isinstance(options.max_df, float),
+    }

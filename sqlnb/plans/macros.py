@@ -1,0 +1,215 @@
+"""The macros of a model's schema, which Python calls too.
+
+Each is written out in full, because one that called another would find it in the caller's
+database. DuckDB puts an argument in place of every column with its parameter's name, so no file
+of sql/ has a column named like a parameter here.
+"""
+
+from sqlnb import statements, syntax
+from sqlnb.plans.context import renderer_for
+from sqlnb.plans.counting import FastCounter
+from sqlnb.plans.scoring import DenseScorer, Scorer, list_functions
+from sqlnb.rendering import Each, Renderer
+from sqlnb.schema import SCALAR_MACROS, Schema
+from sqlnb.settings import Columns, Settings
+from sqlnb.syntax import Sql
+
+SCORE_COLUMNS = ("class_label", "log_score", "probability")
+
+_SOURCE, _DOCUMENT = Sql("source_table"), Sql("document_text")
+_TEXT, _LABEL, _ID = Sql("text_column"), Sql("label_column"), Sql("id_column")
+_TERM, _COUNT, _WANTED = Sql("term_column"), Sql("count_column"), Sql("wanted_label")
+_PREDICT_OPTIONS = ("min_probability", "min_probabilities", "otherwise", "top_k")
+
+
+def prediction_columns(columns: Columns) -> list[str]:
+    """What a prediction adds to a row, apart from `candidates`."""
+    return ["predicted_label", "probability", "margin", "known_terms", *level_columns(columns)]
+
+
+def score_columns(columns: Columns) -> list[str]:
+    return [*SCORE_COLUMNS, *(["class_path"] if columns.is_hierarchy else [])]
+
+
+def level_columns(columns: Columns) -> dict[str, str]:
+    """The levels of a hierarchy by output column. A last one called "label" has its own already."""
+    levels = columns.label if columns.is_hierarchy else ()
+    return {f"predicted_{level}": level for level in levels if level.lower() != "label"}
+
+
+class Macros:
+    def __init__(self, schema: Schema, settings: Settings, dense_nodes: int | None) -> None:
+        self._schema, self._settings, self._dense_nodes = schema, settings, dense_nodes
+        renderer = renderer_for(schema, settings).given(model=self._table, top_k=None)
+        self._renderer = renderer.given(
+            source=_SOURCE,
+            model_is_ours=self._model_is_ours(renderer),
+            check_quotes=renderer.table_function("macros/check_quotes", "arguments"),
+        )
+        self._counter = FastCounter(self._renderer, settings.options)
+
+    def definitions(self) -> list[Sql]:
+        evaluating = ("parent_columns", "catalog")
+        predicting = (*_PREDICT_OPTIONS, "catalog")
+        return [
+            self._define("tokenize", [_DOCUMENT], [], self._tokenize()),
+            self._define("predict", [_DOCUMENT], ["catalog"], self._scalar("predict")),
+            self._define(
+                "probability", [_DOCUMENT, _WANTED], ["catalog"], self._scalar("probability")
+            ),
+            self._define("doc_terms", [_SOURCE, _ID, _TEXT], ["catalog"], self._doc_terms()),
+            self._define("scores", [_DOCUMENT], ["catalog"], self._one_text("macros/scores")),
+            self._define("explain", [_DOCUMENT], ["catalog"], self._one_text("score/explain")),
+            self._define("predict_table", [_SOURCE, _TEXT], predicting, self._predict_table()),
+            self._define(
+                "predict_counts", [_SOURCE, _ID, _TERM, _COUNT], predicting, self._predict_counts()
+            ),
+            self._define("scores_table", [_SOURCE, _TEXT], ["catalog"], self._scores_table()),
+            self._define(
+                "evaluate",
+                [_SOURCE, _TEXT, _LABEL],
+                (*evaluating, "details"),
+                self._evaluate("evaluate/evaluation"),
+            ),
+            self._define(
+                "confusion",
+                [_SOURCE, _TEXT, _LABEL],
+                evaluating,
+                self._evaluate("evaluate/confusion"),
+            ),
+        ]
+
+    def _define(
+        self, name: str, required: list[Sql], optional: list[str] | tuple[str, ...], body: Sql
+    ) -> Sql:
+        parameters = [*required, *(f"{option} := NULL" for option in optional)]
+        return statements.create_macro(
+            self._schema.member(name), parameters, body, is_table=name not in SCALAR_MACROS
+        )
+
+    def _table(self, name: str) -> Sql:
+        table = str(self._schema.relative_member(name))
+        return Renderer().expression("macros/table", catalog=Sql("catalog"), table=table)
+
+    def _model_is_ours(self, renderer: Renderer) -> Sql:
+        message = (
+            f'This macro belongs to another model "{self._schema.name}" than the one in the '
+            "current database. Pass catalog := 'its_database', or USE that database."
+        )
+        return renderer.query(
+            "macros/check_model", model_id=self._settings.model_id, wrong_model=message
+        )
+
+    def _scorer(self, renderer: Renderer) -> Scorer:
+        if self._dense_nodes:
+            return DenseScorer(renderer, self._settings, self._counter, self._dense_nodes)
+        return Scorer(renderer, self._settings, self._counter)
+
+    def _tokenize(self) -> Sql:
+        return self._counter.tokenizer.terms(syntax.cast(_DOCUMENT, "VARCHAR"))
+
+    def _doc_terms(self) -> Sql:
+        return self._renderer.query(
+            "macros/doc_terms", doc=_ID, text=_TEXT, doc_terms=self._counter.doc_terms
+        )
+
+    def _scalar(self, name: str) -> Sql:
+        renderer = self._renderer.given(**list_functions(self._renderer, self._settings))
+        scored = renderer.function(
+            "duckdb/scalar_scores", "lookup", "text", terms=self._counter.tokenizer.terms
+        )
+        lookup = renderer.query("duckdb/lookup")
+        return renderer.expression(
+            f"macros/{name}", text=_DOCUMENT, label=_WANTED, lookup=lookup, scored=scored
+        )
+
+    def _one_text(self, file: str) -> Sql:
+        """For one document the sparse weights are quicker: no table of them has to be built."""
+        scorer = Scorer(self._renderer, self._settings, self._counter)
+        document = self._renderer.query("macros/one_document", text=_DOCUMENT)
+        return self._renderer.query(
+            file,
+            probabilities=scorer.probabilities(document),
+            term_values=scorer.term_values(document),
+            weights=self._renderer.table_function("weigh/weights", "terms", "nodes"),
+        )
+
+    def _predicting(self) -> Renderer:
+        """A renderer with the arguments of a prediction, their `checks`, and `predictions`."""
+        thresholds = syntax.cast(Sql("min_probabilities"), "MAP(VARCHAR, DOUBLE)")
+        columns = self._settings.columns
+        levels = [
+            {"column": syntax.name(column), "level": level, "depth": columns.label.index(level) + 1}
+            for column, level in level_columns(columns).items()
+        ]
+        renderer = self._renderer.given(
+            min_probability=syntax.cast(Sql("min_probability"), "DOUBLE"),
+            otherwise=Sql("otherwise"),
+            top_k=Sql("top_k"),
+            thresholds=thresholds,
+            given_thresholds=self._renderer.query(
+                "weigh/given", numbers=thresholds, labels=self._table("leaves")
+            ),
+            each_level_column=Each(levels, alias="column"),
+        )
+        decisions = self._scorer(renderer).decisions
+        return renderer.given(
+            arguments_are_valid=renderer.query("macros/check_arguments"),
+            predictions=lambda *tables: renderer.query(
+                "score/predictions", decisions=decisions(*tables)
+            ),
+        )
+
+    def _over_table(self, renderer: Renderer, file: str, added: list[str]) -> Sql:
+        check_clashes = renderer.table_function(
+            "macros/check_clashes", "numbered", added=[column.lower() for column in added]
+        )
+        documents = renderer.table_function(
+            "macros/documents", "numbered", text=_TEXT, check_clashes=check_clashes
+        )
+        return renderer.query(file, documents=documents)
+
+    def _predict_table(self) -> Sql:
+        added = prediction_columns(self._settings.columns)
+        return self._over_table(self._predicting(), "macros/predict_table", added)
+
+    def _scores_table(self) -> Sql:
+        renderer = self._renderer.given(
+            arguments_are_valid=True, probabilities=self._scorer(self._renderer).probabilities
+        )
+        return self._over_table(
+            renderer, "macros/scores_table", score_columns(self._settings.columns)
+        )
+
+    def _predict_counts(self) -> Sql:
+        summed = self._renderer.table_function("count/summed_counts", "counts")
+        return self._predicting().query(
+            "macros/predict_counts", doc=_ID, term=_TERM, count=_COUNT, summed_counts=summed
+        )
+
+    def _evaluate(self, file: str) -> Sql:
+        levels = self._settings.columns.label
+        renderer = self._renderer.given(
+            levels=len(levels), level_names=levels, details=Sql("details")
+        )
+        table_function = renderer.table_function
+
+        def report(examples: Sql, actuals: Sql, documents: Sql) -> Sql:
+            return renderer.query(
+                file,
+                examples=examples,
+                decisions=self._scorer(renderer).decisions(documents),
+                labels=renderer.query("evaluate/labels", actuals=actuals),
+                per_class=table_function("evaluate/per_class", "decisions", "labels"),
+                confusion=table_function("evaluate/confusion", "decisions", "labels"),
+            )
+
+        return renderer.query(
+            "macros/evaluate",
+            text=_TEXT,
+            label=_LABEL,
+            parents=Sql("parent_columns"),
+            actuals=table_function("evaluate/actuals", "examples"),
+            build_side=table_function("duckdb/build_side", "unpacked"),
+            report=report,
+        )

@@ -1,0 +1,93 @@
+"""From a text to its list of terms."""
+
+from dataclasses import dataclass
+
+from sqlnb import syntax
+from sqlnb.options import Options
+from sqlnb.rendering import Each, Renderer
+from sqlnb.resources import ENGLISH_STOP_WORDS
+from sqlnb.syntax import Sql
+
+# RE2's \w and \s know only ASCII. These match what Python's \w\w+ and str.split() do.
+_PATTERNS = {"sklearn": r"[\pL\pN_]{2,}", "whitespace": r"[^\t-\r\x1c-\x1f\x85\pZ]+"}
+
+
+@dataclass(frozen=True)
+class Tokenizer:
+    """The plain tokenizer, which defines what the terms of a text are."""
+
+    renderer: Renderer
+    options: Options
+
+    def terms(self, text: Sql) -> Sql:
+        return self.terms_of(self.tokens(text))
+
+    def tokens(self, text: Sql) -> Sql:
+        if pattern := self.options.pattern or _PATTERNS.get(self.options.tokenizer):
+            lowered = self.renderer.function("tokenize/lower", "text")
+            return self.renderer.expression(
+                "tokenize/matches", text=text, pattern=pattern, lowered=lowered
+            )
+        with_pairs = self.renderer.function("tokenize/with_pairs", "characters")
+        return self.renderer.expression("tokenize/words", text=text, with_pairs=with_pairs)
+
+    def terms_of(self, tokens: Sql) -> Sql:
+        swap_suffix = self.renderer.function("tokenize/swap_suffix", "word", "condition", "swaps")
+        return self.renderer.expression(
+            "tokenize/terms",
+            tokens=tokens,
+            without_stop_words=self._without_stop_words,
+            porter=self.renderer.function("tokenize/porter", "word", swap_suffix=swap_suffix),
+            has_ngrams=self.options.ngrams != (1, 1),
+            ngrams_of=self._ngrams,
+            char_ngrams_of=self._char_ngrams,
+        )
+
+    def _without_stop_words(self, tokens: Sql) -> Sql:
+        given = self.options.stop_words or ()
+        words = ENGLISH_STOP_WORDS.read_text("utf-8").split() if given == "english" else given
+        listed = syntax.series(word.lower() for word in words)
+        return self.renderer.expression(
+            "tokenize/without_stop_words", tokens=tokens, stop_words_listed=listed
+        )
+
+    def _ngrams(self, words: Sql) -> Sql:
+        shortest, longest = self.options.ngrams
+        sizes = [
+            {
+                "size": size,
+                "is_single": size == 1,
+                "each_offset": Each([{"offset": offset} for offset in range(size)]),
+            }
+            for size in range(shortest, longest + 1)
+        ]
+        return self.renderer.expression("tokenize/ngrams", words=words, each_size=Each(sizes))
+
+    def _char_ngrams(self, token: Sql) -> Sql:
+        assert self.options.char_ngrams
+        shortest, longest = self.options.char_ngrams
+        return self.renderer.expression(
+            "tokenize/char_ngrams", token=token, shortest=shortest, longest=longest
+        )
+
+
+class FastTokenizer(Tokenizer):
+    """The same terms, by DuckDB's quickest route."""
+
+    def tokens(self, text: Sql) -> Sql:
+        if not self._splits:
+            return super().tokens(text)
+        return self.renderer.expression("duckdb/tokens", pieces=self._pieces(text))
+
+    def terms_and_leftovers(self, text: Sql) -> Sql:
+        """The terms, perhaps among strings that a vocabulary learned from text cannot hold."""
+        options = self.options
+        terms_are_tokens = options.ngrams == (1, 1) and not (options.stem or options.char_ngrams)
+        return self._pieces(text) if self._splits and terms_are_tokens else self.terms(text)
+
+    @property
+    def _splits(self) -> bool:
+        return self.options.pattern is None and self.options.tokenizer != "whitespace"
+
+    def _pieces(self, text: Sql) -> Sql:
+        return self.renderer.expression("duckdb/pieces", text=text, tokens=super().tokens)

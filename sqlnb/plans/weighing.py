@@ -1,0 +1,72 @@
+"""The second stage: from a model's stored counts to everything else in its schema."""
+
+from sqlnb import statements, syntax
+from sqlnb.plans.context import number_map, renderer_for
+from sqlnb.plans.macros import Macros
+from sqlnb.plans.scoring import dense_columns
+from sqlnb.rendering import Renderer
+from sqlnb.schema import DERIVED_TABLES, VIEWS, Schema
+from sqlnb.settings import Settings
+from sqlnb.syntax import Sql
+
+
+def demolish(schema: Schema) -> list[Sql]:
+    """Drop the derived tables and views."""
+    return [
+        *(statements.drop("VIEW", schema.member(view)) for view in VIEWS),
+        *(statements.drop("TABLE", schema.member(table)) for table in DERIVED_TABLES),
+    ]
+
+
+def weigh(schema: Schema, settings: Settings) -> list[Sql]:
+    """Derive the vocabulary, classes and weights."""
+    renderer = renderer_for(schema, settings)
+    in_view = renderer.given(model=schema.relative_member)
+    weights = in_view.table_function("weigh/weights", "terms", "nodes")
+    vocabulary = renderer.query(
+        "weigh/vocabulary",
+        observed_terms=schema.member("observed_terms"),
+        observed_classes=schema.member("observed_classes"),
+    )
+    return [
+        statements.create_table(schema.member("vocabulary"), vocabulary),
+        *renderer.script(
+            "weigh/classes",
+            **levels(settings),
+            sort_key=renderer.function("weigh/sort_key", "label"),
+            given_priors=given_priors(renderer, settings, schema.member("leaves")),
+        ),
+        *renderer.script(
+            f"weigh/{settings.options.variant}",
+            class_weights=in_view.query("weigh/class_weights", weights=weights),
+        ),
+        *renderer.script("weigh/top_terms"),
+        *renderer.script("duckdb/arrays"),
+    ]
+
+
+def equip(schema: Schema, settings: Settings, dense_nodes: int | None) -> list[Sql]:
+    """Create the macros: over dense weights if the number of nodes is given, else sparse ones."""
+    macros = Macros(schema, settings, dense_nodes).definitions()
+    if not dense_nodes:
+        return macros
+    renderer = renderer_for(schema, settings)
+    return renderer.script("duckdb/dense_weights", **dense_columns(dense_nodes)) + macros
+
+
+def given_priors(renderer: Renderer, settings: Settings, labels: Sql) -> Sql:
+    return renderer.query("weigh/given", numbers=number_map(settings.options.prior), labels=labels)
+
+
+def levels(settings: Settings) -> dict[str, object]:
+    """The functions that take a stored label apart: its last level, and those above as text."""
+    *upper, last = settings.columns.label
+
+    def leaf(label: Sql) -> Sql:
+        return syntax.call("struct_extract", label, last) if upper else label
+
+    def parents_of(label: Sql) -> Sql:
+        parents = (syntax.call("struct_extract", label, level) for level in upper)
+        return syntax.cast([syntax.cast(parent, "VARCHAR") for parent in parents], "VARCHAR[]")
+
+    return {"leaf": leaf, "parents_of": parents_of}

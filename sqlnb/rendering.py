@@ -1,0 +1,98 @@
+"""Fills the files of sql/ with names, values and one another. It needs no connection."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+from sqlnb import syntax, templates
+from sqlnb.syntax import Sql
+from sqlnb.templates import Choice, Input, ModelTable, Template
+
+# What a file calls as `input.name(...)`: SQL in, SQL out.
+Function = Callable[..., Sql]
+
+_NAME_OR_STRING = re.compile(r"""[\w."]+|'[^']*'""")
+
+
+@dataclass(frozen=True)
+class Each:
+    """An input that repeats its arguments, with commas between, once per set of further inputs.
+
+    If `alias` is given, the input of that name is the name of each column.
+    """
+
+    scopes: Sequence[Mapping[str, Any]]
+    alias: str | None = None
+
+
+@dataclass(frozen=True)
+class Renderer:
+    """Renders files. `inputs` reach every file; the input `model` locates a model's tables."""
+
+    inputs: Mapping[str, Any] = field(default_factory=dict)
+
+    def given(self, **inputs: object) -> "Renderer":
+        return replace(self, inputs={**self.inputs, **inputs})
+
+    def script(self, file: str, /, **inputs: object) -> list[Sql]:
+        """The statements of a file."""
+        return [self.given(**inputs)._fill(template) for template in templates.statements(file)]
+
+    def query(self, file: str, /, **inputs: object) -> Sql:
+        """The one query of a file, fit to run or to stand where a table does."""
+        (query,) = self.script(file, **inputs)
+        return Sql(f"({query})")
+
+    def expression(self, file: str, /, **inputs: object) -> Sql:
+        """The last column of a file's SELECT, with each earlier column computed only once."""
+        scope = self.given(**inputs)
+        bindings = []
+        for step in templates.steps(file):
+            result = scope._fill(step.template)
+            if step.is_reused and not _NAME_OR_STRING.fullmatch(result):
+                bindings.append((step.variable, result))
+                result = Sql(step.variable)
+            scope = scope.given(**{step.name: result})
+        for variable, value in reversed(bindings):
+            result = Sql(f"list_transform([{value}], lambda {variable}: {result})[1]")
+        return result
+
+    def function(self, file: str, /, *parameters: str, **inputs: object) -> Function:
+        """An expression file that another file can call."""
+        return _with_parameters(partial(self.expression, file, **inputs), parameters)
+
+    def table_function(self, file: str, /, *parameters: str, **inputs: object) -> Function:
+        """A query file that another file can call."""
+        return _with_parameters(partial(self.query, file, **inputs), parameters)
+
+    def _fill(self, template: Template) -> Sql:
+        return Sql("".join(map(self._piece, template)))
+
+    def _piece(self, piece: str | templates.Hole) -> str:
+        match piece:
+            case str():
+                return piece
+            case ModelTable(name, is_in_view):
+                return syntax.value(self.inputs["model_in_view" if is_in_view else "model"](name))
+            case Choice(flag, if_set, if_unset):
+                return self._fill(if_set if self.inputs[flag] else if_unset)
+            case Input(name, None):
+                return syntax.value(self.inputs[name])
+            case Input(name, arguments):
+                return self._call(self.inputs[name], arguments or ())
+
+    def _call(self, function: Function | Each, arguments: Sequence[Template]) -> Sql:
+        if not isinstance(function, Each):
+            return syntax.value(function(*map(self._fill, arguments)))
+        alias = (" AS ", Input(function.alias)) if function.alias else ()
+        return syntax.series(
+            self.given(**scope)._fill((*argument, *alias))
+            for scope in function.scopes
+            for argument in arguments
+        )
+
+
+def _with_parameters(render: Function, parameters: Sequence[str]) -> Function:
+    return lambda *arguments: render(**dict(zip(parameters, arguments, strict=True)))

@@ -1,0 +1,143 @@
+"""Changes a model in place, to what a fresh fit on the resulting rows would give."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlnb import catalog, statements, storage, syntax
+from sqlnb.batches import Batch, Documents, note_skipped, read_as, read_batch
+from sqlnb.database import Database
+from sqlnb.errors import ModelError, SourceError, listing
+from sqlnb.plans.context import renderer_for
+from sqlnb.plans.counting import FastCounter
+from sqlnb.rendering import Renderer
+from sqlnb.schema import Schema
+from sqlnb.settings import Columns, Settings
+from sqlnb.sources import Source, column_types
+from sqlnb.staging import Staging, staged_transaction
+from sqlnb.syntax import Sql
+
+_NEEDS_ID = "Train it again with id=, so that it keeps the terms of each document."
+
+
+def update(source: Source, schema: Schema, columns: Columns) -> None:
+    """Learn from more rows, whose columns may be named otherwise than the model's."""
+    database = source.database
+    with staged_transaction(database) as staging:
+        old = _writable_settings(database, schema)
+        if old.options.is_tfidf and not old.columns.id:
+            raise ModelError(
+                f'Model "{schema.name}" cannot be updated: new rows change the IDF of the old '
+                f"ones. {_NEEDS_ID}"
+            )
+        renderer = renderer_for(schema, old)
+        casts = _casts(source, schema, old.columns, columns)
+        batch = read_batch(staging, renderer, old, source, columns, casts)
+        if old.columns.id:
+            counts, changes = _replace_documents(staging, schema, old, batch)
+        else:
+            counts, changes = renderer.query("count/add", batch=batch.counts), []
+        _store(staging, schema, old.revised(skipped=batch.skipped), counts, changes)
+    note_skipped(batch.skipped, batch.used)
+
+
+def forget(source: Source, schema: Schema, id_column: str) -> None:
+    database = source.database
+    with staged_transaction(database) as staging:
+        old = _writable_settings(database, schema)
+        renderer = renderer_for(schema, old)
+        doc = read_as(id_column, _id_cast(source, schema, id_column))
+        ids = staging.table(statements.select(syntax.aliased({"doc": doc}), source.sql))
+        if unknown := database.row(renderer.query("store/find_ids", documents=ids))["unknown"]:
+            raise SourceError(
+                f'Model "{schema.name}" has no document with the id {listing(unknown, 5)}, '
+                "so nothing was forgotten."
+            )
+        rest = _without(renderer, schema, ids)
+        labels = staging.table(rest.labels)
+        changes = [_keep_labels(schema, labels), *renderer.script("store/delete", documents=ids)]
+        counts = FastCounter(renderer, old.options).counts(labels, rest.terms)
+        _store(staging, schema, old.revised(), counts, changes)
+
+
+def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None:
+    with database.transaction():
+        old = _writable_settings(database, schema)
+        settings = old.revised(options=replace(old.options, **options))
+        counts = Renderer().query(
+            "count/counts",
+            class_counts=schema.member("observed_classes"),
+            term_counts=schema.member("observed_terms"),
+        )
+        storage.check_counts(database, schema, settings, counts)
+        storage.write(database, schema, settings, [])
+
+
+def id_column(schema: Schema, settings: Settings) -> str:
+    if not settings.columns.id:
+        raise ModelError(f'Model "{schema.name}" cannot forget: it has only totals. {_NEEDS_ID}')
+    return settings.columns.id
+
+
+def _writable_settings(database: Database, schema: Schema) -> Settings:
+    settings = catalog.read_settings(database, schema)
+    catalog.check_writable(database, schema)
+    return settings
+
+
+def _replace_documents(
+    staging: Staging, schema: Schema, settings: Settings, batch: Batch
+) -> tuple[Sql, list[Sql]]:
+    """The counts once a batch has replaced the kept documents with its ids, and the changes."""
+    assert batch.documents
+    assert batch.ids
+    renderer = renderer_for(schema, settings)
+    held = staging.database.row(renderer.query("store/find_ids", documents=batch.ids))["held"]
+    rest = _without(renderer, schema, batch.ids)
+    labels = staging.table(statements.union_all([rest.labels, batch.documents.labels]))
+    changes = [
+        _keep_labels(schema, labels),
+        *(renderer.script("store/delete", documents=batch.ids) if held else []),
+        statements.insert(schema.member("kept_terms"), batch.documents.terms),
+    ]
+    if not (held or settings.options.is_tfidf):
+        return renderer.query("count/add", batch=batch.counts), changes
+    # Counting again is exact, where subtracting weighted counts would leave rounding behind.
+    terms = statements.union_all([rest.terms, batch.documents.terms])
+    return FastCounter(renderer, settings.options).counts(labels, terms), changes
+
+
+def _without(renderer: Renderer, schema: Schema, ids: Sql) -> Documents:
+    without = renderer.table_function("store/without", "kept", documents=ids)
+    return Documents(without(schema.member("kept_documents")), without(schema.member("kept_terms")))
+
+
+def _keep_labels(schema: Schema, labels: Sql) -> Sql:
+    """The table is written anew because new labels can widen its type, as they do an ENUM."""
+    return statements.create_table(schema.member("kept_documents"), labels, replace=True)
+
+
+def _store(
+    staging: Staging, schema: Schema, settings: Settings, counts: Sql, changes: list[Sql]
+) -> None:
+    counts = staging.table(counts)
+    storage.check_counts(staging.database, schema, settings, counts)
+    stores = renderer_for(schema, settings).script("store/counts", counts=counts)
+    storage.write(staging.database, schema, settings, [*changes, *stores])
+
+
+def _casts(source: Source, schema: Schema, stored: Columns, given: Columns) -> dict[str, str]:
+    """Labels that come as text, as from a CSV file, take the type of the model's."""
+    levels = Sql("unnest(label)" if stored.is_hierarchy else "label")
+    types = column_types(
+        source.database, statements.select(levels, schema.member("observed_classes"))
+    )
+    casts = {
+        column: label_type
+        for column, label_type in zip(given.label, types.values(), strict=True)
+        if source.types[column] == "VARCHAR" and not label_type.startswith(("ENUM", "VARCHAR"))
+    }
+    return casts | (_id_cast(source, schema, given.id) if given.id else {})
+
+
+def _id_cast(source: Source, schema: Schema, column: str) -> dict[str, str]:
+    return {column: column_types(source.database, schema.member("kept_documents"))["doc"]}
