@@ -46,7 +46,7 @@ def read_batch(
     counter = FastCounter(renderer, settings.options)
     is_direct = counter.can_skip_doc_terms and not (columns.id or columns.doc)
     levels = {
-        level: read_as(column, casts)
+        level: read_as(renderer, column, casts)
         for level, column in zip(settings.columns.label, columns.label, strict=True)
     }
     examples = _examples(renderer.given(numbered=not is_direct), source, columns, levels, casts)
@@ -77,9 +77,13 @@ def note_skipped(skipped: int, used: int) -> None:
         log.warning(f"Skipped {skipped:,} of {skipped + used:,} rows with no label or no text.")
 
 
-def read_as(column: str, casts: Mapping[str, str]) -> Sql:
-    name = syntax.name(column)
-    return syntax.cast(name, casts[column]) if column in casts else name
+def read_as(renderer: Renderer, column: str, casts: Mapping[str, str]) -> Sql:
+    if column not in casts:
+        return syntax.name(column)
+    like = syntax.cast(None, casts[column])
+    return renderer.expression(
+        "count/convert_or_refuse", column=syntax.name(column), name=column, like=like
+    )
 
 
 def _examples(
@@ -97,8 +101,10 @@ def _examples(
     return renderer.query(
         "count/examples",
         source=source.sql,
-        id=key and read_as(key, casts),
-        label=syntax.call("struct_pack", **levels) if len(levels) > 1 else [*levels.values()][0],
+        id=key and read_as(renderer, key, casts),
+        label=syntax.call("struct_pack", **levels)
+        if len(levels) > 1
+        else next(iter(levels.values())),
         each_level=Each([{"level": level} for level in levels.values()]),
         weight=syntax.name(columns.weight) if columns.weight else 1,
         text=content.get("text"),

@@ -27,7 +27,9 @@ def copy(
                 new_schema, catalog.claim(target, new_schema, replace=replace)
             )
             changes += [
-                statements.create_table(new_schema.member(name), rows, replace=name not in KEPT_TABLES)
+                statements.create_table(
+                    new_schema.member(name), rows, replace=name not in KEPT_TABLES
+                )
                 for name, rows in exported.items()
             ]
             storage.write(target, new_schema, settings.copied(), changes)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from sqlnb import statements
-from sqlnb.database import Database
+from sqlnb import catalog, statements
+from sqlnb.database import Database, translated_errors
 from sqlnb.errors import OptionError
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
@@ -48,15 +48,18 @@ class Explanation:
 
 def classify(database: Database, schema: Schema, text: str | None) -> Prediction:
     query = statements.select_all(schema.call("scores", _TEXT))
-    return _prediction(database.rows(query, [_checked(text)]))
+    return _prediction(_rows(database, schema, query, text))
 
 
 def explain(database: Database, schema: Schema, text: str | None) -> Explanation:
     query = Renderer().query(
-        "calls/explain", scores=schema.call("scores", _TEXT), terms=schema.call("explain", _TEXT)
+        "calls/explain",
+        scores=schema.call("scores", _TEXT),
+        terms=schema.call("explain", _TEXT),
+        packed=Renderer().table_function("duckdb/pack", "unpacked"),
     )
-    found = database.row(query, [_checked(text)])
-    prediction, terms = _prediction(found["scores"]), found["terms"] or []
+    (found,) = _rows(database, schema, query, text)
+    prediction, terms = _prediction(found["scores"]), found["terms"]
     if text is None or len(found["scores"]) == 1:
         return Explanation(prediction.label, prediction.probability, None, None, None, terms)
     winner, runner_up, *_ = found["scores"]
@@ -67,14 +70,15 @@ def explain(database: Database, schema: Schema, text: str | None) -> Explanation
     )
 
 
-def _checked(text: object) -> str | None:
+def _rows(database: Database, schema: Schema, query: Sql, text: object) -> list[dict[str, Any]]:
     if text is not None and not isinstance(text, str):
         raise OptionError(
             f"Expected one text as a string, not {type(text).__name__}. For many, use predict."
         )
-    if text:
-        text.encode()
-    return text
+    with translated_errors():
+        (text or "").encode()
+    catalog.read_settings(database, schema)
+    return database.rows(query, [text])
 
 
 def _prediction(scores: list[dict[str, Any]]) -> Prediction:

@@ -45,12 +45,14 @@ def _read(database: Database, evaluation: Sql, description: str) -> Evaluation:
     renderer = Renderer()
     each_table = Each([{"table": syntax.name(table)} for table in _TABLES], alias="table")
     found = database.row(
-        renderer.query("calls/evaluate", evaluation=evaluation, tables=_TABLES, each_table=each_table)
+        renderer.query(
+            "calls/evaluate", evaluation=evaluation, tables=_TABLES, each_table=each_table
+        )
     )
     if not found["documents"]:
         raise SourceError(f"There is no row with both a label and a text in {description}.")
     note_skipped(found["skipped"], found["documents"])
     for table in _TABLES:
         packed = syntax.cast(found[table]["rows"], found[table]["type"])
-        found[table] = database.result(renderer.query("calls/unpack", packed=packed))
+        found[table] = database.result(renderer.query("duckdb/unpack", packed=packed))
     return Evaluation(**found)

@@ -2,12 +2,11 @@
 
 import glob
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlnb import syntax
+from sqlnb import statements, syntax
+from sqlnb.database import PYTHON_OBJECT, Database, Result
 from sqlnb.errors import ExistsError, OptionError, SourceError, listing
 from sqlnb.syntax import Sql
 
@@ -63,17 +62,20 @@ def writer(path: Path) -> str:
     return options
 
 
-@contextmanager
-def written_whole(path: Path, *, replace: bool) -> Iterator[Path]:
-    """A draft that takes the place of a file only once the block has finished writing it."""
+def write(database: Database, rows: Result, path: Path, *, replace: bool) -> None:
+    """Write a draft beside the file, which takes its place only once it is whole."""
+    options = writer(path)
     if path.exists() and not replace:
         raise ExistsError(f'File "{path}" exists. Pass replace=True to overwrite it.')
-    if not path.parent.is_dir():
-        raise OptionError(f'Cannot write "{path}": there is no folder "{path.parent}".')
-    with TemporaryDirectory(prefix=".sqlnb-", dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        yield draft
-        draft.replace(path)
+    try:
+        with TemporaryDirectory(prefix=".sqlnb-", dir=path.parent) as folder:
+            draft = Path(folder, path.name).absolute()
+            database.reading(rows).run(
+                [statements.copy_to_file(PYTHON_OBJECT, str(draft), options)]
+            )
+            draft.replace(path)
+    except OSError as error:
+        raise OptionError(f'Cannot write "{path}": {error.strerror}.') from error
 
 
 def _extension(path: str) -> str:

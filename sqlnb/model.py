@@ -85,7 +85,7 @@ class Model:
             added=prediction_columns(columns) + ([] if top_k is None else ["candidates"]),
             prefix=prefix,
             **predicting.decision_arguments(
-                self._database, self._schema, min_probability, otherwise, top_k
+                self._database, self._schema, self.settings, min_probability, otherwise, top_k
             ),
         )
         return target.write(query) if target else rows.database.result(query)
@@ -114,7 +114,7 @@ class Model:
             "predict_counts",
             *(syntax.name(rows.column(name or role, role)) for role, name in names.items()),
             **predicting.decision_arguments(
-                self._database, self._schema, min_probability, otherwise, top_k
+                self._database, self._schema, self.settings, min_probability, otherwise, top_k
             ),
         )
         return rows.database.result(query)

@@ -8,9 +8,10 @@ from sqlnb import catalog, statements, syntax
 from sqlnb.database import Database, Result
 from sqlnb.errors import ExistsError, OptionError, SourceError, listing
 from sqlnb.options import probability, whole_number
-from sqlnb.plans.context import number_map
+from sqlnb.plans.context import number_map, renderer_for
 from sqlnb.rendering import Renderer
 from sqlnb.schema import TABLES, Schema
+from sqlnb.settings import Settings
 from sqlnb.sources import Source, find_table, text_of
 from sqlnb.syntax import Sql
 
@@ -71,12 +72,13 @@ def add_columns(
 def decision_arguments(
     database: Database,
     schema: Schema,
+    settings: Settings,
     min_probability: Thresholds,
     otherwise: object,
     top_k: int | None,
-) -> dict[str, object]:
+) -> dict[str, Any]:
     """The checked arguments of predict_table and predict_counts."""
-    arguments: dict[str, object] = {}
+    arguments: dict[str, Any] = {}
     if top_k is not None:
         arguments["top_k"] = whole_number("top_k", top_k)
     if min_probability is None:
@@ -89,14 +91,18 @@ def decision_arguments(
         arguments["min_probabilities"] = number_map(by_label)
     else:
         arguments["min_probability"] = probability("min_probability", min_probability)
-    _check_labels(database, schema, by_label, otherwise)
+    _check_labels(database, schema, settings, by_label, otherwise)
     return arguments | {"otherwise": otherwise}
 
 
 def _check_labels(
-    database: Database, schema: Schema, by_label: dict[str, float], otherwise: object
+    database: Database,
+    schema: Schema,
+    settings: Settings,
+    by_label: dict[str, float],
+    otherwise: object,
 ) -> None:
-    renderer = Renderer().given(model=schema.member, otherwise=otherwise)
+    renderer = renderer_for(schema, settings).given(otherwise=otherwise)
     given = renderer.query(
         "weigh/given", numbers=number_map(by_label), labels=schema.member("leaves")
     )

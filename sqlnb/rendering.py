@@ -18,13 +18,14 @@ _NAME_OR_STRING = re.compile(r"""[\w."]+|'[^']*'""")
 
 @dataclass(frozen=True)
 class Each:
-    """An input that repeats its arguments, with commas between, once per set of further inputs.
+    """An input that repeats its arguments once per set of further inputs.
 
     If `alias` is given, the input of that name is the name of each column.
     """
 
     scopes: Sequence[Mapping[str, Any]]
     alias: str | None = None
+    separator: str = ", "
 
 
 @dataclass(frozen=True)
@@ -87,11 +88,9 @@ class Renderer:
         if not isinstance(function, Each):
             return syntax.value(function(*map(self._fill, arguments)))
         alias = (" AS ", Input(function.alias)) if function.alias else ()
-        return syntax.series(
-            self.given(**scope)._fill((*argument, *alias))
-            for scope in function.scopes
-            for argument in arguments
-        )
+        scopes = (self.given(**scope) for scope in function.scopes)
+        repeats = (scope._fill((*argument, *alias)) for scope in scopes for argument in arguments)
+        return Sql(function.separator.join(repeats))
 
 
 def _with_parameters(render: Function, parameters: Sequence[str]) -> Function:

@@ -45,7 +45,7 @@ def forget(source: Source, schema: Schema, id_column: str) -> None:
     with staged_transaction(database) as staging:
         old = _writable_settings(database, schema)
         renderer = renderer_for(schema, old)
-        doc = read_as(id_column, _id_cast(source, schema, id_column))
+        doc = read_as(renderer, id_column, _id_cast(source, schema, id_column))
         ids = staging.table(statements.select(syntax.aliased({"doc": doc}), source.sql))
         if unknown := database.row(renderer.query("store/find_ids", documents=ids))["unknown"]:
             raise SourceError(

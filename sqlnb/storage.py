@@ -8,7 +8,7 @@ from sqlnb.database import Database
 from sqlnb.errors import OptionError, SourceError, listing
 from sqlnb.plans import weighing
 from sqlnb.plans.context import renderer_for
-from sqlnb.plans.scoring import fits_dense
+from sqlnb.plans.scoring import Size
 from sqlnb.rendering import Renderer
 from sqlnb.schema import KEPT_TABLES, SCALAR_MACROS, STORED_TABLES, TABLE_MACROS, Schema
 from sqlnb.settings import Settings
@@ -56,7 +56,7 @@ def write(database: Database, schema: Schema, settings: Settings, changes: Itera
         database.run([statements.create_table(schema.member("settings"), row, replace=True)])
         database.run(weighing.weigh(schema, settings))
         size = database.row(Renderer().query("store/size", model=schema.member))
-        database.run(weighing.equip(schema, settings, size["nodes"] if fits_dense(**size) else None))
+        database.run(weighing.equip(schema, settings, Size(**size)))
 
 
 def drop_kept(schema: Schema, settings: Settings | None) -> list[Sql]:

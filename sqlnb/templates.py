@@ -72,7 +72,9 @@ def steps(file: str) -> tuple[Step, ...]:
         is_reused = len(uses) > 1 or any(use.find_ancestor(exp.Lambda) for use in uses)
         for use in uses:
             placeholder = exp.Placeholder(this=column.alias)
-            use.replace(exp.Dot(this=placeholder, expression=use.this) if use.table else placeholder)
+            use.replace(
+                exp.Dot(this=placeholder, expression=use.this) if use.table else placeholder
+            )
         variable = _private(file, column.alias)
         found.append(Step(column.alias, variable, _operand(column.this), is_reused))
     return tuple(found)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace as with_fields
 
-from sqlnb import catalog, statements, storage
+from sqlnb import catalog, statements, storage, syntax
 from sqlnb.batches import note_skipped, read_batch
-from sqlnb.errors import OptionError, SourceError, listing
+from sqlnb.database import Database
+from sqlnb.errors import DatabaseError, OptionError, SourceError, listing
 from sqlnb.options import Options
 from sqlnb.plans.context import renderer_for
 from sqlnb.schema import KEPT_TABLES, Schema
@@ -17,7 +18,13 @@ def train(
     source: Source, schema: Schema, columns: Columns, options: Options, *, replace: bool
 ) -> None:
     _check_roles(columns)
+    if options.norm and columns.is_hierarchy:
+        raise OptionError(
+            "norm=True cannot go with a hierarchy: it makes all siblings about equally probable, "
+            "so the class with the fewest siblings would always win."
+        )
     database = source.database
+    _check_pattern(database, options.pattern)
     settings = Settings(options=options, columns=columns, source=source.description)
     renderer = renderer_for(schema, settings)
     with staged_transaction(database) as staging:
@@ -50,3 +57,14 @@ def _check_roles(columns: Columns) -> None:
             'Only the last level of a hierarchy can be a column called "label", because '
             "predicted_label is the last level's prediction. Rename the column."
         )
+
+
+def _check_pattern(database: Database, pattern: str | None) -> None:
+    if pattern is None:
+        return
+    try:
+        # On a connection of its own, so that a failure does not abort the user's transaction.
+        with database.connection.cursor() as cursor:
+            Database(cursor).run([statements.select(syntax.call("regexp_matches", "", pattern))])
+    except DatabaseError as error:
+        raise OptionError(f"pattern is not a regular expression in RE2 syntax: {error}") from error

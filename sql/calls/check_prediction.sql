@@ -3,7 +3,7 @@
 SELECT
   (SELECT list(key) FROM input.given_thresholds) AS known,
   typeof(label) AS label_type,
-  $otherwise IS NULL OR typeof(label) LIKE 'ENUM%' OR try(cast_to_type($otherwise, label)) IS NOT NULL
+  $otherwise IS NULL OR typeof(label) LIKE 'ENUM%' OR input.converted($otherwise, label) IS NOT NULL
     AS takes_otherwise,
   is_calibrated
 FROM model.leaves, model.calibration

@@ -1,4 +1,5 @@
 -- One row with all that an explanation shows, read from one state of the model.
+WITH scores AS (SELECT * FROM input.scores), terms AS (SELECT * FROM input.terms)
 SELECT
-  (SELECT list(scores) FROM input.scores) AS scores,
-  (SELECT list(terms) FROM input.terms) AS terms
+  input.packed(scores) AS scores,
+  input.packed(terms) AS terms

@@ -1,34 +1,22 @@
 -- score/node_scores.sql for one text, without a join: its log scores and its known terms.
 SELECT
   $lookup AS lookup,
-  list_transform(map_entries(list_histogram(input.terms($text))), lambda term: {
-    'count': term.value,
-    'entry': lookup.buckets[CAST(hash(term.key) % CAST(len(lookup.buckets) AS UBIGINT) AS BIGINT) + 1][term.key]
-  }) AS found,
-  list_transform(
-    list_filter(found, lambda term: CASE WHEN $smooth THEN true ELSE term.entry IS NOT NULL END),
-    lambda term: {
-      'value': CAST(input.value(term.count, term.entry.idf) AS DOUBLE),
-      'known': if(term.entry IS NULL, 0, CASE WHEN $binary THEN 1 ELSE term.count END),
-      'lifts': term.entry.lifts
-    }
-  ) AS terms,
-  list_sum(list_transform(terms, lambda term: term.value)) AS total_value,
-  CASE
-    WHEN $tfidf THEN sqrt(list_sum(list_transform(terms, lambda term: term.value * term.value)))
-    ELSE 1
-  END AS length,
-  list_transform(lookup.biases, lambda bias, node: bias + coalesce(
-    lookup.scales[node] / length * (lookup.bases[node] * total_value + list_sum(list_transform(
-      terms,
-      lambda term: term.value * (
-        coalesce(term.lifts[node], 0)
-        + CASE WHEN $complement THEN coalesce(term.lifts[-lookup.parents[node]], 0) ELSE 0 END
-      )
-    ))),
-    0
-  )) AS node_scores,
+  CASE WHEN $binary THEN list_distinct(input.terms($text)) ELSE input.terms($text) END AS found,
+  list_transform(found, lambda term: input.hash_get(lookup.numbers, term)) AS numbers,
+  list_count(numbers) AS known_terms,
+  -- A term's number is the key, and its count the value.
+  coalesce(map_entries(list_histogram(numbers)), []) AS counts,
+  list_transform(counts, lambda entry: entry.key) AS known,
+  list_transform(counts, lambda entry: CAST(input.value(entry.value, lookup.idfs[entry.key]) AS DOUBLE))
+    AS term_values,
+  CASE WHEN $tfidf THEN greatest(sqrt(list_inner_product(term_values, term_values)), 1) ELSE 1 END AS length,
+  list_transform(lookup.biases, lambda bias, node:
+    bias
+    + list_inner_product(term_values, list_transform(known, lambda number: input.weight(lookup, number, node)))
+      / length
+    + CASE WHEN $smooth THEN (len(numbers) - known_terms) * lookup.bases[node] ELSE 0 END
+  ) AS node_scores,
   {
     'log_scores': input.class_scores(node_scores, lookup.parents, lookup.families, lookup.routes),
-    'known_terms': coalesce(list_sum(list_transform(terms, lambda term: term.known)), 0)
+    'known_terms': known_terms
   } AS scored

@@ -2,4 +2,4 @@
 SELECT
   $log_scores AS scores,
   list_max(scores) AS best,
-  list_position(list_transform(scores, lambda score: input.gap(score, best) = 0), true) AS winner
+  list_position(list_transform(scores, lambda score: score >= input.lowest_tie(best)), true) AS winner

@@ -5,14 +5,11 @@ WITH decisions AS MATERIALIZED (
 labels AS (SELECT * FROM input.labels),
 tallies AS (SELECT * FROM input.per_class(decisions, labels)),
 levels AS (
-  SELECT
-    ($level_names)[depth] AS level,
-    sum(hits) / sum(support) AS accuracy,
-    avg(f1) AS macro_f1,
-    depth
+  SELECT depth, sum(hits) / sum(support) AS accuracy, avg(f1) AS macro_f1
   FROM tallies
   GROUP BY depth
 ),
+named_levels AS (SELECT ($level_names)[depth] AS level, accuracy, macro_f1 FROM levels ORDER BY depth),
 per_class AS (
   SELECT label, precision, recall, f1, support, predicted, input.if_hierarchy(parents)
   FROM tallies
@@ -29,10 +26,9 @@ figures AS (
     avg(-ln(greatest(actual_probability, power(2, -52)))) AS log_loss,
     count(*) AS documents,
     (SELECT count(*) FROM input.examples WHERE NOT is_usable) AS skipped,
-    (SELECT list(per_class) FROM per_class) AS per_class,
-    (SELECT list(confusion) FROM confusion) AS confusion,
-    (SELECT list({'level': level, 'accuracy': accuracy, 'macro_f1': macro_f1} ORDER BY depth) FROM levels)
-      AS levels
+    input.packed(per_class) AS per_class,
+    input.packed(confusion) AS confusion,
+    input.packed(named_levels) AS levels
   FROM decisions
 )
 SELECT COLUMNS(lambda name: $details OR name NOT IN ('per_class', 'confusion', 'levels'))

@@ -2,11 +2,11 @@
 SELECT
   $lookup AS lookup,
   CAST($text AS VARCHAR) AS text,
-  try(cast_to_type($label, lookup.labels[1])) AS wanted,
+  input.converted($label, lookup.labels[1]) AS wanted,
   input.scored(lookup, text) AS scored,
   list_max(scored.log_scores) AS best,
-  input.temperature(lookup.temperature, lookup.length_power, scored.known_terms) AS heat,
-  input.shares(scored.log_scores, best, heat) AS shares,
+  input.sharpness(lookup.temperature, lookup.length_power, scored.known_terms) AS sharpness,
+  list_transform(scored.log_scores, lambda score: input.share(score, best, sharpness)) AS shares,
   list_sum(list_filter(shares, lambda share, class: lookup.labels[class] = wanted)) AS share,
   CASE
     WHEN text IS NULL OR $label IS NULL THEN NULL

@@ -7,7 +7,7 @@ WITH sums AS (
     min(gap) FILTER (WHERE gap > 0) AS next_gap,
     sum(share) AS total,
     sum(share) FILTER (WHERE class = actual) AS actual_share,
-    min_by({'class': class, 'share': share}, (gap, class), coalesce($top_k, 1)) AS leaders
+    min_by({'class': class, 'share': share}, (gap, class), least(coalesce($top_k, 1), 999999)) AS leaders
   FROM input.shares
   GROUP BY doc, actual, known_terms
 )

@@ -1,4 +1,2 @@
--- How far a log score lies behind the best. The order of a floating-point sum changes with the
--- threads, so scores that differ only by that much are tied.
-SELECT
-  CASE WHEN $log_score >= $best - 1e-11 * abs($best) THEN 0 ELSE $best - $log_score END AS gap
+-- How far a log score lies behind the best: 0 if they tie.
+SELECT CASE WHEN $log_score >= input.lowest_tie($best) THEN 0 ELSE $best - $log_score END AS gap

@@ -1,4 +1,4 @@
 -- One row per label that a map has a number for. A key may be the label or its text.
 SELECT label, entry.key, entry.value
 FROM (SELECT unnest(map_entries($numbers)) AS entry)
-JOIN input.labels ON try(cast_to_type(entry.key, label)) = label
+JOIN input.labels ON input.converted(entry.key, label) = label

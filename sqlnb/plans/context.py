@@ -17,12 +17,18 @@ def renderer_for(schema: Schema, settings: Settings) -> Renderer:
         weighted=settings.columns.weight is not None,
         if_hierarchy=Each([{}] if settings.columns.is_hierarchy else []),
     )
+    lowest_tie = renderer.function("score/lowest_tie", "best")
     return renderer.given(
+        build_side=renderer.table_function("duckdb/build_side", "unpacked"),
+        packed=renderer.table_function("duckdb/pack", "unpacked"),
         value=renderer.function("count/value", "count", "idf"),
+        converted=renderer.function("count/convert", "value", "like"),
         is_blank=renderer.function("count/is_blank", "label"),
-        gap=renderer.function("score/gap", "log_score", "best"),
-        temperature=renderer.function(
-            "score/temperature", "temperature", "length_power", "known_terms"
+        lowest_tie=lowest_tie,
+        gap=renderer.function("score/gap", "log_score", "best", lowest_tie=lowest_tie),
+        share=renderer.function("score/share", "log_score", "best", "sharpness"),
+        sharpness=renderer.function(
+            "score/sharpness", "temperature", "length_power", "known_terms"
         ),
     )
 

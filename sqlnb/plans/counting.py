@@ -74,7 +74,9 @@ class FastCounter(Counter):
         """term_counts, without a row per document and term in between."""
         count = partial(self.renderer.query, "duckdb/count_parts", documents=documents)
         if self.options.is_binary:
-            return count(parts=lambda text: syntax.call("list_distinct", self.tokenizer.terms(text)))
+            return count(
+                parts=lambda text: syntax.call("list_distinct", self.tokenizer.terms(text))
+            )
         if not self.options.terms_lie_within_words:
             return count(parts=self.tokenizer.terms)
         split = self.renderer.table_function("duckdb/split_counts", "counts", "parts")
@@ -92,7 +94,6 @@ class FastCounter(Counter):
             documents=documents,
             tokens=self.tokenizer.tokens,
             terms_of=self.tokenizer.terms_of,
-            build_side=self.renderer.table_function("duckdb/build_side", "unpacked"),
         )
 
     def terms_to_score(self, documents: Sql, *, with_leftovers: bool) -> Sql:

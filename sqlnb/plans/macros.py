@@ -8,7 +8,7 @@ of sql/ has a column named like a parameter here.
 from sqlnb import statements, syntax
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
-from sqlnb.plans.scoring import DenseScorer, Scorer, list_functions
+from sqlnb.plans.scoring import Scorer, Size, class_scores, scorer_for
 from sqlnb.rendering import Each, Renderer
 from sqlnb.schema import SCALAR_MACROS, Schema
 from sqlnb.settings import Columns, Settings
@@ -38,8 +38,8 @@ def level_columns(columns: Columns) -> dict[str, str]:
 
 
 class Macros:
-    def __init__(self, schema: Schema, settings: Settings, dense_nodes: int | None) -> None:
-        self._schema, self._settings, self._dense_nodes = schema, settings, dense_nodes
+    def __init__(self, schema: Schema, settings: Settings, size: Size) -> None:
+        self._schema, self._settings, self._size = schema, settings, size
         renderer = renderer_for(schema, settings).given(model=self._table, top_k=None)
         self._renderer = renderer.given(
             source=_SOURCE,
@@ -101,9 +101,7 @@ class Macros:
         )
 
     def _scorer(self, renderer: Renderer) -> Scorer:
-        if self._dense_nodes:
-            return DenseScorer(renderer, self._settings, self._counter, self._dense_nodes)
-        return Scorer(renderer, self._settings, self._counter)
+        return scorer_for(renderer, self._settings, self._size)
 
     def _tokenize(self) -> Sql:
         return self._counter.tokenizer.terms(syntax.cast(_DOCUMENT, "VARCHAR"))
@@ -114,11 +112,27 @@ class Macros:
         )
 
     def _scalar(self, name: str) -> Sql:
-        renderer = self._renderer.given(**list_functions(self._renderer, self._settings))
-        scored = renderer.function(
-            "duckdb/scalar_scores", "lookup", "text", terms=self._counter.tokenizer.terms
+        size = self._size
+        renderer = self._renderer.given(
+            **(size.columns() if size.fits_dense else {}),
+            dense=size.fits_dense,
+            nodes=size.nodes,
+            hash_get=self._renderer.function("duckdb/hash_get", "table", "key"),
+            winner=self._renderer.function("duckdb/winner", "log_scores"),
+            class_scores=class_scores(self._renderer, self._settings),
         )
-        lookup = renderer.query("duckdb/lookup")
+        lookup = renderer.query(
+            "duckdb/lookup",
+            terms=self._table("dense_weights" if size.fits_dense else "vocabulary"),
+            hash_table=renderer.table_function("duckdb/hash_table", "entries"),
+        )
+        scored = renderer.function(
+            "duckdb/scalar_scores",
+            "lookup",
+            "text",
+            terms=self._counter.tokenizer.terms,
+            weight=renderer.function("duckdb/lookup_weight", "lookup", "number", "node"),
+        )
         return renderer.expression(
             f"macros/{name}", text=_DOCUMENT, label=_WANTED, lookup=lookup, scored=scored
         )
@@ -126,13 +140,16 @@ class Macros:
     def _one_text(self, file: str) -> Sql:
         """For one document the sparse weights are quicker: no table of them has to be built."""
         scorer = Scorer(self._renderer, self._settings, self._counter)
-        document = self._renderer.query("macros/one_document", text=_DOCUMENT)
-        return self._renderer.query(
-            file,
-            probabilities=scorer.probabilities(document),
-            term_values=scorer.term_values(document),
-            weights=self._renderer.table_function("weigh/weights", "terms", "nodes"),
-        )
+
+        def report(documents: Sql) -> Sql:
+            return self._renderer.query(
+                file,
+                probabilities=scorer.probabilities(documents),
+                term_values=scorer.term_values(documents),
+                weights=self._renderer.table_function("weigh/weights", "terms", "nodes"),
+            )
+
+        return self._renderer.query("macros/one_text", text=_DOCUMENT, report=report)
 
     def _predicting(self) -> Renderer:
         """A renderer with the arguments of a prediction, their `checks`, and `predictions`."""
@@ -210,6 +227,5 @@ class Macros:
             label=_LABEL,
             parents=Sql("parent_columns"),
             actuals=table_function("evaluate/actuals", "examples"),
-            build_side=table_function("duckdb/build_side", "unpacked"),
             report=report,
         )

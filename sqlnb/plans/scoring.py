@@ -49,54 +49,72 @@ class Scorer:
 
 
 @dataclass(frozen=True)
-class DenseScorer(Scorer):
-    """The same answers from a row per document, with a column of weights per node."""
-
-    counter: FastCounter
+class Size:
     nodes: int
-
-    def probabilities(self, documents: Sql) -> Sql:
-        return self._lists.query("duckdb/probabilities", scores=self._scores(documents))
-
-    def decisions(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
-        return self._lists.query("duckdb/decisions", scores=self._scores(documents, doc_terms))
+    classes: int
+    terms: int
 
     @property
-    def _lists(self) -> Renderer:
-        return self.renderer.given(**list_functions(self.renderer, self.settings))
+    def fits_dense(self) -> bool:
+        return self.nodes <= MAX_DENSE_NODES and self.nodes * self.terms <= MAX_DENSE_CELLS
 
-    def _scores(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
+    def columns(self) -> dict[str, Each]:
+        """The inputs that repeat an expression for the `$column` of each node, or of each class."""
+        scopes = [
+            {"node": number, "class": number, "column": Sql(f"column_{number}")}
+            for number in range(1, self.nodes + 1)
+        ]
+        return {
+            "each_node": Each(scopes),
+            "each_node_column": Each(scopes, alias="column"),
+            "each_class": Each(scopes[: self.classes]),
+            "each_class_column": Each(scopes[: self.classes], alias="column"),
+            "sum_over_classes": Each(scopes[: self.classes], separator=" + "),
+        }
+
+
+@dataclass(frozen=True)
+class DenseScorer(Scorer):
+    """The same answers from a row per document, with a column per class."""
+
+    counter: FastCounter
+
+    def probabilities(self, documents: Sql) -> Sql:
+        return self.renderer.query("duckdb/probabilities", shares=self._shares(documents))
+
+    def decisions(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
+        return self.renderer.query("duckdb/decisions", shares=self._shares(documents, doc_terms))
+
+    def _shares(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
         options = self.settings.options
         # Leftovers would count as unknown terms, and a user's own terms may be anything.
         with_leftovers = options.unknown == "ignore" and bool(self.settings.columns.text)
-        weights = self.renderer.inputs["model"]("dense_weights")
-        return self._lists.query(
+        scores = self.renderer.query(
             "duckdb/dense_scores",
             documents=documents,
             doc_terms=doc_terms
             or self.counter.terms_to_score(documents, with_leftovers=with_leftovers),
             values_are_one=options.is_binary or not (doc_terms or options.is_tfidf),
-            weights=self.renderer.query("duckdb/build_side", unpacked=weights),
-            **dense_columns(self.nodes),
+            weights=self.renderer.inputs["model"]("dense_weights"),
         )
+        if self.settings.columns.is_hierarchy:
+            scores = self.renderer.query(
+                "duckdb/dense_hierarchy",
+                node_scores=scores,
+                class_scores=class_scores(self.renderer, self.settings),
+            )
+        return self.renderer.query("duckdb/dense_shares", scores=scores)
 
 
-def fits_dense(nodes: int, terms: int) -> bool:
-    return nodes <= MAX_DENSE_NODES and nodes * terms <= MAX_DENSE_CELLS
+def scorer_for(renderer: Renderer, settings: Settings, size: Size) -> Scorer:
+    counter = FastCounter(renderer, settings.options)
+    if size.fits_dense:
+        return DenseScorer(renderer.given(**size.columns()), settings, counter)
+    return Scorer(renderer, settings, counter)
 
 
-def dense_columns(nodes: int) -> dict[str, Each]:
-    scopes = [{"node": node, "lift": Sql(f"lift_{node}")} for node in range(1, nodes + 1)]
-    return {"each_node": Each(scopes), "each_node_column": Each(scopes, alias="lift")}
-
-
-def list_functions(renderer: Renderer, settings: Settings) -> dict[str, Function]:
-    """What turns a document's list of node scores into a decision."""
-    hierarchy = renderer.function(
-        "duckdb/hierarchy", "node_scores", "parents", "families", "routes"
-    )
-    return {
-        "class_scores": hierarchy if settings.columns.is_hierarchy else lambda scores, *_: scores,
-        "winner": renderer.function("duckdb/winner", "log_scores"),
-        "shares": renderer.function("duckdb/shares", "log_scores", "best", "heat"),
-    }
+def class_scores(renderer: Renderer, settings: Settings) -> Function:
+    """From a list of a document's log scores by node to one by class."""
+    if settings.columns.is_hierarchy:
+        return renderer.function("duckdb/hierarchy", "node_scores", "parents", "families", "routes")
+    return lambda node_scores, *_: node_scores

@@ -3,7 +3,7 @@
 from sqlnb import statements, syntax
 from sqlnb.plans.context import number_map, renderer_for
 from sqlnb.plans.macros import Macros
-from sqlnb.plans.scoring import dense_columns
+from sqlnb.plans.scoring import Size
 from sqlnb.rendering import Renderer
 from sqlnb.schema import DERIVED_TABLES, VIEWS, Schema
 from sqlnb.settings import Settings
@@ -45,13 +45,11 @@ def weigh(schema: Schema, settings: Settings) -> list[Sql]:
     ]
 
 
-def equip(schema: Schema, settings: Settings, dense_nodes: int | None) -> list[Sql]:
-    """Create the macros: over dense weights if the number of nodes is given, else sparse ones."""
-    macros = Macros(schema, settings, dense_nodes).definitions()
-    if not dense_nodes:
-        return macros
+def equip(schema: Schema, settings: Settings, size: Size) -> list[Sql]:
+    """Create the macros, and dense weights for them if the model is small enough."""
     renderer = renderer_for(schema, settings)
-    return renderer.script("duckdb/dense_weights", **dense_columns(dense_nodes)) + macros
+    dense = renderer.script("duckdb/dense_weights", **size.columns()) if size.fits_dense else []
+    return dense + Macros(schema, settings, size).definitions()
 
 
 def given_priors(renderer: Renderer, settings: Settings, labels: Sql) -> Sql:

@@ -1,0 +1,2 @@
+-- The value of a key in what hash_table.sql made, or NULL.
+SELECT ($table)[CAST(hash($key) % CAST(len($table) AS UBIGINT) AS BIGINT) + 1][$key] AS value

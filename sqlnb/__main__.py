@@ -1,0 +1,3 @@
+from sqlnb.cli import main
+
+main()

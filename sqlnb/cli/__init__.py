@@ -1,0 +1,35 @@
+"""The `sqlnb` command. It parses arguments, calls the Python interface, and prints."""
+
+import typer
+
+from sqlnb.cli import demo, scoring, training
+
+app = typer.Typer(
+    help="Train Naive Bayes text classifiers inside DuckDB, and classify tables with them.",
+    epilog="Start with: sqlnb demo",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+
+for command in (
+    demo.demo,
+    training.train,
+    scoring.predict,
+    scoring.classify,
+    scoring.explain,
+    scoring.evaluate,
+    training.update,
+    training.forget,
+    training.reweigh,
+    training.copy,
+    training.models,
+    training.drop,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    app(prog_name="sqlnb")

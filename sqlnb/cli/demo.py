@@ -1,0 +1,53 @@
+"""A first look at sqlnb, which writes no file."""
+
+import shlex
+
+import typer
+
+import sqlnb
+from sqlnb.cli import printing
+from sqlnb.cli.running import reporting
+
+_MESSAGES = (
+    "My card was charged twice for one order",
+    "Tracking says delivered but there is no parcel",
+    "I forgot my password and the reset email never comes",
+    "The headphones will not pair since the firmware update",
+)
+
+
+def demo() -> None:
+    """Train on the bundled support tickets, then show metrics and a few predictions.
+
+    \b
+    Example:
+      sqlnb demo
+    """
+    with reporting(), sqlnb.connect(":memory:") as con:
+        tickets = con.read_csv(str(sqlnb.SAMPLE_TICKETS))
+        model = sqlnb.fit(con, tickets.filter("id % 5 <> 0"), text="body", label="team")
+        _heading("Trained on four fifths of the sample tickets, and measured on the rest")
+        printing.print_line("The tickets are model-written, so this is no measure of accuracy.")
+        printing.print_line()
+        printing.print_evaluation(model.evaluate(tickets.filter("id % 5 = 0")))
+
+        _heading("\nNew messages")
+        found = {message: model.classify(message) for message in _MESSAGES}
+        printing.print_table(
+            [
+                {"text": text, "label": p.label, "probability": p.probability}
+                for text, p in found.items()
+            ]
+        )
+
+        _heading(f"\nWhy: {_MESSAGES[0]}")
+        printing.print_explanation(model.explain(_MESSAGES[0]))
+
+    _heading("\nNext, store a model of your own")
+    sample = shlex.quote(str(sqlnb.SAMPLE_TICKETS))
+    printing.print_line(f"sqlnb train {sample} --text body --label team")
+    printing.print_line(f'sqlnb classify "{_MESSAGES[0]}"')
+
+
+def _heading(text: str) -> None:
+    typer.secho(text, bold=True)

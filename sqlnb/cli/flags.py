@@ -1,0 +1,72 @@
+"""The arguments that several commands share, and how text becomes an option's value."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from sqlnb.errors import OptionError
+
+DEFAULT_DB = Path("sqlnb.duckdb")
+DEFAULT_NAME = "model"
+
+
+def flag(text: str, *names: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, help=text, metavar=metavar, show_default=False)
+
+
+Source = Annotated[str, typer.Argument(help="A file or glob, a table in --db, or a SELECT query.")]
+Document = Annotated[str, typer.Argument(metavar="TEXT", help="The text, in quotes.")]
+Db = Annotated[Path, typer.Option(metavar="FILE", help="The DuckDB file that holds the model.")]
+Name = Annotated[str, typer.Option("--name", metavar="NAME", help="The model's name.")]
+Json = Annotated[bool, flag("Print JSON.", "--json")]
+Text = Annotated[
+    list[str] | None,
+    flag("The column of text, if it is not the model's. Repeat for several.", metavar="COLUMN"),
+]
+Label = Annotated[
+    list[str] | None,
+    flag("The column of labels, if it is not the model's. Repeat per level.", metavar="COLUMN"),
+]
+Alpha = Annotated[float | None, flag("What smoothing adds to every count (1).", metavar="NUMBER")]
+Prior = Annotated[
+    list[str] | None,
+    flag("empirical (default), uniform, or LABEL=PROBABILITY once per label.", metavar="PRIOR"),
+]
+
+
+def prior(values: list[str] | None) -> object:
+    if values and len(values) == 1 and "=" not in values[0]:
+        return values[0]
+    return _by_label("--prior", values) if values else None
+
+
+def thresholds(values: list[str] | None) -> float | dict[str, float] | None:
+    if values and len(values) == 1 and "=" not in values[0]:
+        return _number("--min-probability", values[0])
+    return _by_label("--min-probability", values) if values else None
+
+
+def frequency(name: str, value: str | None) -> float | None:
+    """Digits alone are a number of documents, and any other number is a share of them."""
+    if value is None:
+        return None
+    return int(value) if value.isdecimal() else _number(name, value)
+
+
+def stop_words(value: str | None) -> str | list[str] | None:
+    return value if value in (None, "english") else [word.strip() for word in str(value).split(",")]
+
+
+def _by_label(name: str, values: list[str]) -> dict[str, float]:
+    if bare := [value for value in values if "=" not in value]:
+        raise OptionError(f'When {name} is repeated, each is LABEL=NUMBER, not "{bare[0]}".')
+    pairs = (value.rsplit("=", 1) for value in values)
+    return {label: _number(name, number) for label, number in pairs}
+
+
+def _number(name: str, value: str) -> float:
+    try:
+        return float(value)
+    except ValueError:
+        raise OptionError(f'{name} needs a number, not "{value}".') from None

@@ -1,0 +1,135 @@
+"""The commands that use a model."""
+
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import sqlnb
+from sqlnb import files
+from sqlnb.cli import flags, printing
+from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
+from sqlnb.cli.running import note, opened, progress
+from sqlnb.database import Database
+
+
+def predict(
+    source: flags.Source,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    text: flags.Text = None,
+    into: Annotated[str | None, flag("Write to this table in --db.", metavar="TABLE")] = None,
+    output: Annotated[
+        Path | None, flag("Write to a .csv, .tsv, .parquet, .json or .jsonl file.", metavar="FILE")
+    ] = None,
+    replace: Annotated[bool, flag("Overwrite that table or file.", "--replace")] = False,
+    append: Annotated[bool, flag("Add to that table.", "--append")] = False,
+    id: Annotated[
+        str | None, flag("With --append, add only the ids not there yet.", metavar="COLUMN")
+    ] = None,
+    min_probability: Annotated[
+        list[str] | None,
+        flag("Give no label below this. Or LABEL=NUMBER, once per label.", metavar="NUMBER"),
+    ] = None,
+    otherwise: Annotated[
+        str | None, flag("The label to give below --min-probability.", metavar="LABEL")
+    ] = None,
+    top_k: Annotated[int | None, flag("Add the best K labels as candidates.", metavar="K")] = None,
+    prefix: Annotated[str, flag("Put this before the names of the added columns.")] = "",
+) -> None:
+    """Classify every row of a source. The result goes to stdout as CSV, unless told otherwise.
+
+    \b
+    Examples:
+      sqlnb predict inbox.csv > routed.csv
+      sqlnb predict inbox.parquet --output routed.parquet --min-probability 0.8 --otherwise triage
+      sqlnb predict inbox --db support.duckdb --into routed --append --id ticket_id
+    """
+    with opened(db, "read" if into is None else "write") as con, TemporaryDirectory() as folder:
+        if into is not None and output:
+            raise sqlnb.OptionError("Pass --into or --output, not both.")
+        path = output or Path(folder, "stdout.csv")
+        with progress(con, "Predicting"):
+            rows = sqlnb.load(con, name).predict(
+                source,
+                text=text,
+                min_probability=flags.thresholds(min_probability),
+                otherwise=otherwise,
+                top_k=top_k,
+                prefix=prefix,
+                into=into,
+                replace=replace and not output,
+                append=append,
+                id=id,
+            )
+            if into is None:
+                files.write(Database(con), rows, path, replace=replace)
+        if into is not None or output:
+            note(f'Wrote the predictions to "{into or output}".')
+        else:
+            with path.open("rb") as written:
+                shutil.copyfileobj(written, sys.stdout.buffer)
+
+
+def classify(
+    text: flags.Document,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    json: flags.Json = False,
+) -> None:
+    """Show the likeliest labels of one text.
+
+    \b
+    Example:
+      sqlnb classify "my card was charged twice"
+    """
+    with opened(db, "read") as con:
+        prediction = sqlnb.load(con, name).classify(text)
+    if json:
+        printing.print_json(vars(prediction))
+    else:
+        printing.print_prediction(prediction)
+
+
+def explain(
+    text: flags.Document,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    json: flags.Json = False,
+) -> None:
+    """Show which terms of one text decided its label.
+
+    \b
+    Example:
+      sqlnb explain "my card was charged twice"
+    """
+    with opened(db, "read") as con:
+        explanation = sqlnb.load(con, name).explain(text)
+    if json:
+        printing.print_json(vars(explanation))
+    else:
+        printing.print_explanation(explanation)
+
+
+def evaluate(
+    source: flags.Source,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    text: flags.Text = None,
+    label: flags.Label = None,
+    json: flags.Json = False,
+) -> None:
+    """Measure a model on labelled rows that it was not trained on.
+
+    \b
+    Example:
+      sqlnb evaluate holdout.csv
+    """
+    with opened(db, "read") as con:
+        with progress(con, "Evaluating"):
+            evaluation = sqlnb.load(con, name).evaluate(source, text=text, label=label)
+        if json:
+            printing.print_json(printing.evaluation_record(evaluation))
+        else:
+            printing.print_evaluation(evaluation)

@@ -1,0 +1,54 @@
+import os
+from pathlib import Path
+
+import duckdb
+import pytest
+from hypothesis import HealthCheck, settings
+
+import sqlnb
+from sqlnb.plans import scoring
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=12,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def con():
+    """A database with the sample as `tickets`, split into `train` and `holdout`."""
+    with duckdb.connect() as connection:
+        connection.read_csv(str(sqlnb.SAMPLE_TICKETS)).create("tickets")
+        connection.execute("CREATE TABLE train AS FROM tickets WHERE id % 5 <> 0")
+        connection.execute("CREATE TABLE holdout AS FROM tickets WHERE id % 5 = 0")
+        yield connection
+
+
+@pytest.fixture
+def fit(con):
+    """Trains the model `m`, by default on the sample."""
+
+    def train(source="train", **arguments):
+        defaults = {"text": "body", "label": "team", "name": "m", "replace": True}
+        return sqlnb.fit(con, source, **defaults | arguments)
+
+    return train
+
+
+@pytest.fixture(params=["dense", "sparse"])
+def weights(request, monkeypatch):
+    """Runs a test on the dense fast path, and again on the plain pipeline."""
+    if request.param == "sparse":
+        monkeypatch.setattr(scoring, "MAX_DENSE_NODES", 0)
+
+
+@pytest.fixture(scope="session")
+def corpora():
+    if not (folder := os.environ.get("SQLNB_CORPORA")):
+        pytest.skip("SQLNB_CORPORA is not set")
+    return Path(folder)

@@ -1,0 +1,99 @@
+"""Each shortcut in sql/duckdb/ against the plain pipeline."""
+
+import oracle
+import pandas as pd
+import pytest
+from hypothesis import given
+from test_tokenizers import any_texts
+
+from sqlnb.options import Options
+from sqlnb.plans import scoring
+from sqlnb.plans.context import renderer_for
+from sqlnb.plans.counting import Counter, FastCounter
+from sqlnb.schema import Schema
+from sqlnb.settings import Columns, Settings
+from sqlnb.syntax import Sql
+
+FEATURES = [
+    {},
+    {"tokenizer": "sklearn", "stop_words": "english"},
+    {"tokenizer": "whitespace", "weighting": "binary"},
+    {"pattern": r"\pL+ \pL+"},
+    {"ngrams": (1, 2), "variant": "bernoulli"},
+    {"stem": "porter", "char_ngrams": (2, 3), "stop_words": "english"},
+    {"stem": "porter", "weighting": "binary"},
+    {"stem": "porter", "ngrams": (1, 2), "unknown": "smooth"},
+    {"min_df": 2},
+    {"weighting": "tfidf", "sublinear_tf": True, "min_df": 2},
+]
+
+
+def counters(**options):
+    settings = Settings(
+        options=Options(**options), columns=Columns(label=("",), weight="w"), source=""
+    )
+    renderer = renderer_for(Schema("memory", "m"), settings)
+    return Counter(renderer, settings.options), FastCounter(renderer, settings.options)
+
+
+@pytest.mark.parametrize("tokenizer", ["words", "sklearn"])
+@given(texts=any_texts)
+def test_splitting_gives_the_plain_tokens(con, tokenizer, texts):
+    plain, fast = (
+        counter.tokenizer.terms(Sql("text")) for counter in counters(tokenizer=tokenizer)
+    )
+    rows = con.from_df(pd.DataFrame({"text": texts}))
+    assert rows.filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
+
+
+@pytest.mark.parametrize("tokenizer", ["words", "sklearn"])
+def test_splitting_gives_the_plain_tokens_for_every_character(con, tokenizer):
+    plain, fast = (
+        counter.tokenizer.terms(Sql("text")) for counter in counters(tokenizer=tokenizer)
+    )
+    codes = "SELECT chr(range::INT) AS c FROM range(131072) WHERE range NOT BETWEEN 55296 AND 57343"
+    rows = con.sql(f"SELECT concat(c, ' a', c, 'b ', c, c) AS text FROM ({codes})")
+    assert rows.filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
+
+
+@pytest.mark.parametrize("options", FEATURES, ids=str)
+def test_a_fit_stores_the_plain_counts(con, fit, options):
+    con.execute(
+        """CREATE TABLE documents AS
+           SELECT id AS doc, team AS label, body || ' 東京 Σς é' AS text, id / 7 AS weight FROM train"""
+    )
+    fit("documents", text="text", label="label", weight="weight", **options)
+    plain, _ = counters(**options)
+    expected = plain.term_counts(Sql("documents"), plain.doc_terms(Sql("documents")))
+    columns = "term, label, count" + ("" if options.get("variant") else ", occurrences")
+    oracle.assert_same_rows(
+        con.sql(f"SELECT {columns} FROM m.observed_terms"),
+        con.sql(f"SELECT {columns} FROM {expected}"),
+    )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [*FEATURES, {"variant": "complement", "label": ["department", "team"]}],
+    ids=str,
+)
+def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, monkeypatch, options):
+    con.execute(
+        "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é'), (-3, '!')"
+    )
+    dense = fit(**options)
+    monkeypatch.setattr(scoring, "MAX_DENSE_NODES", 0)
+    plain = fit(name="plain", **options)
+    arguments = {"top_k": 3, "min_probability": 0.5}
+    columns = "* EXCLUDE (candidates), unnest(candidates, max_depth := 2)"
+    oracle.assert_same_rows(
+        *(model.predict("holdout", **arguments).project(columns) for model in (dense, plain))
+    )
+    oracle.assert_same_rows(dense.scores("holdout"), plain.scores("holdout"))
+    oracle.assert_same_rows(
+        con.sql(
+            """SELECT id, predicted_label, m.probability(body, predicted_label) AS probability
+               FROM (SELECT *, m.predict(body) AS predicted_label FROM holdout)"""
+        ),
+        plain.predict("holdout").project("id, predicted_label, probability"),
+    )

@@ -1,0 +1,121 @@
+import duckdb
+import oracle
+import pandas as pd
+import pytest
+
+import sqlnb
+
+
+def written(extension, options=""):
+    def write(con, folder):
+        path = folder / f"it's [1].{extension}"
+        quoted = str(path).replace("'", "''")
+        con.execute(f"COPY train TO '{quoted}' {options}")
+        return path
+
+    return write
+
+
+def glob(con, folder):
+    con.sql("FROM train LIMIT 100").to_parquet(str(folder / "a.parquet"))
+    con.sql("SELECT body, team FROM train OFFSET 100").to_parquet(str(folder / "b.parquet"))
+    return str(folder / "*.parquet")
+
+
+def named(statement, name):
+    return lambda con, _: con.execute(statement) and name
+
+
+SOURCES = {
+    "qualified": lambda *_: "memory.main.TRAIN",
+    "quoted": named('CREATE SCHEMA "a b"; CREATE VIEW "a b"."c""d" AS FROM train', '"a b"."c""d"'),
+    "temporary": named("CREATE TEMP TABLE selection AS FROM train", "selection"),
+    "attached": named("ATTACH ':memory:' AS other; CREATE TABLE other.t AS FROM train", "other.t"),
+    "like a file": named("CREATE SCHEMA data; CREATE TABLE data.csv AS FROM train", "data.csv"),
+    "query": lambda *_: "-- all\nWITH t AS (FROM train) SELECT * FROM t; -- of it",
+    "relation": lambda con, _: con.table("tickets").filter("id % 5 <> 0"),
+    "pandas": lambda con, _: con.table("train").df(),
+    "polars": lambda con, _: con.table("train").pl(),
+    "lazy polars": lambda con, _: con.table("train").pl().lazy(),
+    "arrow": lambda con, _: con.table("train").to_arrow_table(),
+    "csv": written("csv"),
+    "gzipped csv": written("csv.gz"),
+    "tsv": written("tsv", "(DELIMITER '\t')"),
+    "parquet": written("parquet"),
+    "json": written("json", "(ARRAY true)"),
+    "json lines": written("jsonl", "(FORMAT json)"),
+    "glob": glob,
+}
+
+
+@pytest.mark.parametrize("kind", SOURCES)
+def test_every_kind_of_source_gives_the_same_answers(con, fit, tmp_path, kind):
+    source = SOURCES[kind](con, tmp_path)
+    expected, model = fit(name="expected"), fit(source)
+    oracle.assert_same_model(con, "m", "expected")
+    labels = [oracle.column(model.predict(rows), "predicted_label") for rows in (source, "train")]
+    assert labels[0] == labels[1]
+    assert model.evaluate(source).accuracy == expected.evaluate("train").accuracy
+    assert model.scores(source).shape[0] == 336 * 8
+    oracle.assert_same_rows(model.doc_terms(source), expected.doc_terms("train"))
+
+
+def test_results_over_data_frames_stay_apart_and_leave_nothing_behind(con, fit):
+    model = fit()
+    first, second = (model.predict(pd.DataFrame({"body": [text]})) for text in ("parcel", "card"))
+    assert (oracle.column(first, "body"), oracle.column(second, "body")) == (["parcel"], ["card"])
+    assert con.sql("FROM (SHOW ALL TABLES) WHERE temporary").fetchall() == []
+
+
+def test_a_locked_down_connection_trains_on_its_tables(con, fit):
+    con.execute("SET enable_external_access = false; SET lock_configuration = true")
+    assert fit().evaluate("FROM holdout").documents == 84
+
+
+def test_cells_of_a_csv_file_stay_as_typed(fit, tmp_path):
+    (tmp_path / "t.csv").write_text("id,body,team\n007,aa,1.1\n008,bb,1.10\n")
+    result = fit(tmp_path / "t.csv").predict(tmp_path / "t.csv").project("id, predicted_label")
+    assert result.fetchall() == [("007", "1.1"), ("008", "1.10")]
+
+
+def test_rows_without_a_label_or_text_are_skipped_and_counted(con, fit, caplog):
+    fit(name="expected")
+    con.execute(
+        "INSERT INTO train (team, body) VALUES (NULL, 'aa'), ('', 'bb'), (E' \\t', 'cc'), ('new', NULL)"
+    )
+    model = fit()
+    oracle.assert_same_model(con, "m", "expected")
+    assert model.settings.skipped == model.evaluate("train").skipped == 4
+    assert caplog.messages == ["Skipped 4 of 340 rows with no label or no text."] * 2
+
+
+def test_a_source_that_differs_between_reads_is_read_once(con, fit):
+    fit("SELECT 'aa' AS body, team FROM tickets WHERE random() < 0.5")
+    mismatches = "FROM m.classes JOIN m.term_counts USING (label) WHERE count <> documents"
+    assert con.sql(mismatches).fetchall() == []
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("tikets", 'Did you mean "tickets"'),
+        ("my card was charged twice", "use classify"),
+        ("missing.csv", "No file matches"),
+        ("SELECT 1; DROP TABLE train", "single SELECT"),
+        ("WITH t AS (SELECT 1) DELETE FROM train", "single SELECT"),
+        ("SELECT body FROM train", 'no label column "team".*Its columns are "body"'),
+        ("SELECT nothing FROM train", "nothing"),
+        ("FROM train WHERE false", "has no rows"),
+        ("SELECT body, NULL AS team FROM train", "no row with both"),
+        ("SELECT '!' AS body, team FROM train", "No document has a term"),
+        (["a text"], "Cannot read rows from a list"),
+        (pd.Series(["a text"]), "Cannot read rows from a Series"),
+        (duckdb.connect().sql("SELECT 'aa' body, 'b' team"), "(?i)connection"),
+    ],
+    ids=lambda value: value[:25] if isinstance(value, str) else type(value).__name__,
+)
+def test_a_bad_source_is_refused_with_the_cause(con, fit, source, message):
+    with pytest.raises(sqlnb.SqlnbError, match=message):
+        fit(source)
+    assert con.table("train").shape[0] == 336
+    assert sqlnb.models(con).fetchall() == []
