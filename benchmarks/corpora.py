@@ -16,6 +16,7 @@ def path(corpus: str) -> str:
 
 def load(con, corpus: str, size: int | None = None) -> None:
     """Make the tables `train` and `test`, each repeated to about `size` bytes of text."""
+    con.execute("SET enable_progress_bar = false")
     for split in ("train", "test"):
         given = {"path": path(corpus), "split": split}
         rows = "SELECT * FROM read_parquet($path) WHERE split = $split"

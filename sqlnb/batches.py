@@ -44,7 +44,7 @@ def read_batch(
 ) -> Batch:
     """Read the source's `columns`. `casts` gives the type of any that must change its own."""
     counter = FastCounter(renderer, settings.options)
-    is_direct = counter.can_skip_doc_terms and not (columns.id or columns.doc)
+    is_direct = counter.can_count_directly and not (columns.id or columns.doc)
     levels = {
         level: read_as(renderer, column, casts)
         for level, column in zip(settings.columns.label, columns.label, strict=True)

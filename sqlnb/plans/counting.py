@@ -39,16 +39,18 @@ class Counter:
         )
 
     def term_counts(self, documents: Sql, doc_terms: Sql) -> Sql:
-        vocabulary = self.renderer.query(
-            "weigh/vocabulary",
-            observed_terms=self.renderer.query("count/frequencies", doc_terms=doc_terms),
-            observed_classes=self.class_counts(documents),
-        )
-        values = self.term_values(doc_terms, vocabulary)
+        values = self.term_values(doc_terms, self._vocabulary(documents, doc_terms))
         return self.renderer.query("count/term_counts", documents=documents, term_values=values)
 
     def term_values(self, doc_terms: Sql, vocabulary: Sql) -> Sql:
         return self.renderer.query("count/term_values", doc_terms=doc_terms, vocabulary=vocabulary)
+
+    def _vocabulary(self, documents: Sql, doc_terms: Sql) -> Sql:
+        return self.renderer.query(
+            "weigh/vocabulary",
+            observed_terms=self.renderer.query("count/frequencies", doc_terms=doc_terms),
+            observed_classes=self.class_counts(documents),
+        )
 
     def _unnested(self, documents: Sql, terms: Function) -> Sql:
         return self.renderer.query("count/occurrences", documents=documents, terms=terms)
@@ -62,29 +64,28 @@ class FastCounter(Counter):
         return FastTokenizer(self.renderer, self.options)
 
     @property
-    def can_skip_doc_terms(self) -> bool:
-        """Whether direct_counts gives all that the options need."""
-        options = self.options
-        if options.is_binary:
-            # max_terms goes by repeats, unless the weighting itself is binary.
-            return options.weighting == "binary" or options.max_terms is None
-        return not (options.is_tfidf or options.prunes_by_documents)
+    def can_count_directly(self) -> bool:
+        """Whether direct_counts applies. The other options need a table of (doc, term, count)."""
+        return not (self.options.is_tfidf or (self._terms_are_costly and self._needs_documents))
 
     def direct_counts(self, documents: Sql) -> Sql:
-        """term_counts, without a row per document and term in between."""
+        """term_counts, with no table of (doc, term, count) in between."""
+        options, tokenizer = self.options, self.tokenizer
         count = partial(self.renderer.query, "duckdb/count_parts", documents=documents)
-        if self.options.is_binary:
-            return count(
-                parts=lambda text: syntax.call("list_distinct", self.tokenizer.terms(text))
-            )
-        if not self.options.terms_lie_within_words:
-            return count(parts=self.tokenizer.terms)
+        # max_terms goes by repeats, unless the weighting itself is binary.
+        if options.weighting == "binary" or (options.is_binary and options.max_terms is None):
+            return count(parts=self._distinct(tokenizer.terms))
+        if self._needs_documents:
+            doc_terms = self._histograms(documents, tokenizer.terms, Sql("label, weight"))
+            return self.renderer.query("duckdb/term_counts", doc_terms=doc_terms)
+        if not options.terms_lie_within_words:
+            return count(parts=tokenizer.terms)
         split = self.renderer.table_function("duckdb/split_counts", "counts", "parts")
         words = count(parts=lambda text: syntax.call("string_split", text, " "))
         if not self._terms_are_costly:
-            return split(words, self.tokenizer.terms)
-        tokens = split(words, self.tokenizer.tokens)
-        return split(tokens, lambda token: self.tokenizer.terms_of(syntax.value([token])))
+            return split(words, tokenizer.terms)
+        tokens = split(words, tokenizer.tokens)
+        return split(tokens, lambda token: tokenizer.terms_of(syntax.value([token])))
 
     def occurrences(self, documents: Sql) -> Sql:
         if not (self._terms_are_costly and self.options.terms_lie_within_words):
@@ -96,20 +97,46 @@ class FastCounter(Counter):
             terms_of=self.tokenizer.terms_of,
         )
 
+    def doc_terms(self, documents: Sql) -> Sql:
+        if self._terms_are_costly:
+            return super().doc_terms(documents)
+        return self._histograms(documents, self.tokenizer.terms, Sql("doc"))
+
+    def term_counts(self, documents: Sql, doc_terms: Sql) -> Sql:
+        if not self.options.is_tfidf:
+            return super().term_counts(documents, doc_terms)
+        return self.renderer.query(
+            "duckdb/tfidf_counts",
+            documents=documents,
+            doc_terms=doc_terms,
+            vocabulary=self._vocabulary(documents, doc_terms),
+            term_counts=self.renderer.table_function("duckdb/term_counts", "doc_terms"),
+        )
+
     def terms_to_score(self, documents: Sql, *, with_leftovers: bool) -> Sql:
-        """(doc, term, count) rows. Only TF-IDF gets the repeats of a term added up."""
-        tokenizer = self.tokenizer
+        """(doc, term, count) rows. Under plain counts, each occurrence keeps a row of its own."""
+        options, tokenizer = self.options, self.tokenizer
         terms = tokenizer.terms_and_leftovers if with_leftovers else tokenizer.terms
         if self._terms_are_costly:
-            rows = self.occurrences(documents)
-        elif self.options.is_binary:
-            return self._unnested(documents, lambda text: syntax.call("list_distinct", terms(text)))
-        else:
-            rows = self._unnested(documents, terms)
-        if self.options.is_tfidf or self.options.is_binary:
-            return self.renderer.query("count/doc_terms", occurrences=rows)
-        return rows
+            is_grouped = options.is_tfidf or options.is_binary
+            return self.doc_terms(documents) if is_grouped else self.occurrences(documents)
+        if options.is_tfidf:
+            return self._histograms(documents, terms, Sql("doc"))
+        return self._unnested(documents, self._distinct(terms) if options.is_binary else terms)
 
     @property
     def _terms_are_costly(self) -> bool:
         return bool(self.options.stem or self.options.char_ngrams)
+
+    @property
+    def _needs_documents(self) -> bool:
+        """Whether it matters which occurrences of a term are in the same document."""
+        return self.options.is_binary or self.options.prunes_by_documents
+
+    def _distinct(self, terms: Function) -> Function:
+        return lambda text: self.renderer.expression("duckdb/distinct", terms=terms(text))
+
+    def _histograms(self, documents: Sql, terms: Function, carried: Sql) -> Sql:
+        return self.renderer.query(
+            "duckdb/doc_terms", documents=documents, terms=terms, carried=carried
+        )

@@ -108,7 +108,11 @@ class Macros:
 
     def _doc_terms(self) -> Sql:
         return self._renderer.query(
-            "macros/doc_terms", doc=_ID, text=_TEXT, doc_terms=self._counter.doc_terms
+            "macros/doc_terms",
+            doc=_ID,
+            text=_TEXT,
+            occurrences=self._counter.occurrences,
+            doc_terms=self._renderer.table_function("count/doc_terms", "occurrences"),
         )
 
     def _scalar(self, name: str) -> Sql:
