@@ -1,5 +1,6 @@
 """A Naive Bayes text classifier that lives inside the database."""
 
+from sqlnb.api import fit, fit_counts, load, models, tune
 from sqlnb.database import connect
 from sqlnb.documents import Explanation, Prediction
 from sqlnb.errors import (
@@ -11,7 +12,7 @@ from sqlnb.errors import (
     SqlnbError,
 )
 from sqlnb.evaluating import Evaluation
-from sqlnb.model import Model, fit, fit_counts, load, models
+from sqlnb.model import Model
 from sqlnb.resources import SAMPLE_TICKETS
 
 __all__ = [
@@ -31,4 +32,5 @@ __all__ = [
     "fit_counts",
     "load",
     "models",
+    "tune",
 ]

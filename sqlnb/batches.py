@@ -1,10 +1,10 @@
 """Reads a source of labelled rows, once, into checked counts."""
 
 import logging
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sqlnb import statements, syntax
+from sqlnb.conversion import Casts, read_as
 from sqlnb.errors import SourceError
 from sqlnb.plans.counting import FastCounter
 from sqlnb.rendering import Each, Renderer
@@ -14,6 +14,8 @@ from sqlnb.staging import Staging
 from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
+
+_LABELS, _TERMS = Sql("doc, label, weight"), Sql("doc, term, count")
 
 
 @dataclass(frozen=True)
@@ -40,34 +42,36 @@ def read_batch(
     settings: Settings,
     source: Source,
     columns: Columns,
-    casts: Mapping[str, str],
+    casts: Casts,
 ) -> Batch:
-    """Read the source's `columns`. `casts` gives the type of any that must change its own."""
     counter = FastCounter(renderer, settings.options)
     is_direct = counter.can_count_directly and not (columns.id or columns.doc)
-    levels = {
-        level: read_as(renderer, column, casts)
-        for level, column in zip(settings.columns.label, columns.label, strict=True)
-    }
-    examples = _examples(renderer.given(numbered=not is_direct), source, columns, levels, casts)
+    examples = select_examples(renderer, settings, source, columns, casts, numbered=not is_direct)
     read_once = renderer.table_function(
         "count/read_once", "per_document", "per_term", examples=examples
     )
     if is_direct:
         counts = staging.table(read_once(counter.class_counts, counter.direct_counts))
-        class_counts, *_ = _parts(renderer, counts)
-        return Batch(counts, *_check_rows(staging, renderer, class_counts, columns))
+        class_counts = statements.where(counts, Sql("term IS NULL"))
+        return Batch(counts, *check_rows(staging, renderer, class_counts, columns))
 
-    if columns.doc:
+    if columns.count:
+        is_bad = renderer.expression("count/is_bad_count", count=syntax.name(columns.count))
+        if source.has_row(is_bad):
+            raise SourceError(
+                f'Column "{columns.count}" holds a count that is negative or not finite.'
+            )
         summed = renderer.table_function("count/summed_counts", "counts")
         rows = renderer.query("count/own_counts", examples=examples, summed_counts=summed)
     else:
-        labels = Sql("doc, label, weight")
-        rows = read_once(lambda table: statements.select(labels, table), counter.doc_terms)
-    _, ids, labelled, doc_terms = _parts(renderer, staging.table(rows))
+        rows = read_once(lambda table: statements.select(_LABELS, table), counter.doc_terms)
+    table = staging.table(rows)
+    ids = statements.select(_LABELS, statements.where(table, Sql("term IS NULL")))
+    labelled = statements.where(ids, Sql("label IS NOT NULL"))
+    doc_terms = statements.select(_TERMS, statements.where(table, Sql("term IS NOT NULL")))
     if columns.id or columns.doc:
         _check_ids(staging, renderer, ids, columns)
-    used, skipped = _check_rows(staging, renderer, counter.class_counts(ids), columns)
+    used, skipped = check_rows(staging, renderer, counter.class_counts(ids), columns)
     documents = Documents(labelled, doc_terms)
     return Batch(counter.counts(labelled, doc_terms), used, skipped, documents, ids)
 
@@ -77,22 +81,19 @@ def note_skipped(skipped: int, used: int) -> None:
         log.warning(f"Skipped {skipped:,} of {skipped + used:,} rows with no label or no text.")
 
 
-def read_as(renderer: Renderer, column: str, casts: Mapping[str, str]) -> Sql:
-    if column not in casts:
-        return syntax.name(column)
-    like = syntax.cast(None, casts[column])
-    return renderer.expression(
-        "count/convert_or_refuse", column=syntax.name(column), name=column, like=like
-    )
-
-
-def _examples(
+def select_examples(
     renderer: Renderer,
+    settings: Settings,
     source: Source,
     columns: Columns,
-    levels: dict[str, Sql],
-    casts: Mapping[str, str],
+    casts: Casts,
+    *,
+    numbered: bool,
+    **extra: Sql,
 ) -> Sql:
+    """A source's rows as count/examples.sql, with any `extra` columns."""
+    labels = [read_as(column, casts) for column in columns.label]
+    levels = dict(zip(settings.columns.label, labels, strict=True))
     if columns.term and columns.count:
         content = {"term": syntax.name(columns.term), "count": syntax.name(columns.count)}
     else:
@@ -101,22 +102,17 @@ def _examples(
     return renderer.query(
         "count/examples",
         source=source.sql,
-        id=key and read_as(renderer, key, casts),
-        label=syntax.call("struct_pack", **levels)
-        if len(levels) > 1
-        else next(iter(levels.values())),
-        each_level=Each([{"level": level} for level in levels.values()]),
+        id=key and read_as(key, casts),
+        numbered=numbered,
+        label=syntax.call("struct_pack", **levels) if columns.is_hierarchy else labels[0],
+        each_level=Each([{"level": label} for label in labels]),
         weight=syntax.name(columns.weight) if columns.weight else 1,
         text=content.get("text"),
-        content=syntax.aliased(content),
+        content=syntax.aliased(content | extra),
     )
 
 
-def _parts(renderer: Renderer, staged: Sql) -> list[Sql]:
-    return [Sql(f"({part})") for part in renderer.script("count/parts", staged=staged)]
-
-
-def _check_rows(
+def check_rows(
     staging: Staging, renderer: Renderer, class_counts: Sql, columns: Columns
 ) -> tuple[int, int]:
     """How many rows are used, and how many skipped."""

@@ -3,9 +3,11 @@
 from sqlnb import statements
 from sqlnb.database import Database, Result
 from sqlnb.errors import ExistsError, ModelError, OptionError, listing, suggestion
+from sqlnb.options import switch
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.settings import FORMAT_VERSION, Settings
+from sqlnb.syntax import Sql
 
 
 def locate(database: Database, name: str) -> Schema:
@@ -44,9 +46,15 @@ def read_settings(database: Database, schema: Schema) -> Settings:
     return Settings.from_row(row)
 
 
+def writable_settings(database: Database, schema: Schema) -> Settings:
+    settings = read_settings(database, schema)
+    _check_writable(database, schema)
+    return settings
+
+
 def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | None:
     """Check that a model may be written to a schema. Gives the settings of the one it replaces."""
-    check_writable(database, schema)
+    _check_writable(database, schema)
     schemas = database.rows(Renderer().query("catalog/schemas"))
     if any(_same(row["catalog"], schema.name) for row in schemas):
         raise OptionError(
@@ -54,8 +62,8 @@ def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | No
             f'apart. Choose another name, such as name="{schema.name}_model".'
         )
     if schema in models(database):
-        if not replace:
-            raise ExistsError(f'Model "{schema.name}" exists. Pass replace=True to retrain it.')
+        if not switch("replace", replace):
+            raise ExistsError(f'Model "{schema.name}" exists. Pass replace=True to overwrite it.')
         return read_settings(database, schema)
     if any(Schema(row["catalog"], row["name"]) == schema for row in schemas):
         raise ExistsError(
@@ -65,7 +73,7 @@ def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | No
     return None
 
 
-def check_writable(database: Database, schema: Schema) -> None:
+def _check_writable(database: Database, schema: Schema) -> None:
     for row in database.rows(Renderer().query("catalog/schemas")):
         if row["catalog"] == schema.catalog and row["is_read_only"]:
             raise ModelError(
@@ -76,7 +84,7 @@ def check_writable(database: Database, schema: Schema) -> None:
 
 def summaries(database: Database) -> Result:
     renderer = Renderer()
-    current = locate(database, "any").catalog
+    current = database.value(Sql("SELECT current_database()"))
     rows = [
         renderer.query(
             "catalog/summary",
@@ -94,4 +102,4 @@ def models(database: Database) -> list[Schema]:
 
 def _same(one: str, other: str) -> bool:
     """DuckDB ignores the case of ASCII letters in names."""
-    return one.encode().lower() == other.encode().lower()
+    return one.encode(errors="replace").lower() == other.encode(errors="replace").lower()

@@ -17,7 +17,12 @@ def copy(
     with TemporaryDirectory(prefix="sqlnb-") as folder:
         with origin.transaction():
             settings = catalog.read_settings(origin, schema)
-            names = ["calibration", *COUNT_TABLES, *(KEPT_TABLES if settings.columns.id else ())]
+            names = [
+                "calibration",
+                "trials",
+                *COUNT_TABLES,
+                *(KEPT_TABLES if settings.columns.id else ()),
+            ]
             exported = {
                 name: _export(origin, schema.member(name), Path(folder, f"{name}.parquet"))
                 for name in names

@@ -4,10 +4,12 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import duckdb
 
+from sqlnb import syntax
 from sqlnb.errors import DatabaseError, OptionError
 from sqlnb.syntax import Sql
 
@@ -20,9 +22,10 @@ PYTHON_OBJECT = Sql("sqlnb_source")
 def connect(path: str | os.PathLike[str], *, read_only: bool = False) -> duckdb.DuckDBPyConnection:
     """Open a DuckDB file. Unlike with `duckdb.connect`, a new one also opens in DuckDB 1.5."""
     with translated_errors():
-        return duckdb.connect(
-            os.fspath(path), read_only, config={"storage_compatibility_version": "v1.5.0"}
-        )
+        if not (read_only or str(path).startswith(":memory:") or Path(path).exists()):
+            with duckdb.connect() as maker:
+                maker.execute(f"ATTACH {syntax.value(str(path))} AS new (STORAGE_VERSION 'v1.5.0')")
+        return duckdb.connect(os.fspath(path), read_only)
 
 
 @contextmanager
@@ -34,6 +37,11 @@ def translated_errors() -> Iterator[None]:
     except duckdb.Error as error:
         # What follows "LINE 1:" is generated SQL, which tells a user nothing.
         message = str(error).partition("\n\nLINE ")[0].removeprefix("Invalid Input Error: ")
+        if f"{PYTHON_OBJECT} does not exist" in message:
+            message = (
+                "This connection may not read Python objects: enable_external_access or "
+                "python_enable_replacements is off. Pass a table name or a query."
+            )
         raise DatabaseError(message) from error
 
 
@@ -66,6 +74,10 @@ class Database:
     def value(self, query: Sql) -> Any:
         (value,) = self.row(query).values()
         return value
+
+    def count(self, rows: Sql) -> int:
+        count: int = self.value(Sql(f"SELECT count(*) FROM {rows}"))
+        return count
 
     def run(self, statements: Iterable[Sql]) -> None:
         for statement in statements:

@@ -1,5 +1,6 @@
 """What a model says about one text."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -98,6 +99,8 @@ def _prediction(scores: list[dict[str, Any]]) -> Prediction:
 def _keys(scores: list[dict[str, Any]]) -> list[Any]:
     """The labels, or whole paths in a hierarchy where one label stands under several parents."""
     labels = [row["class_label"] for row in scores]
+    if not isinstance(labels[0], Hashable):
+        return list(map(str, labels))
     if len(set(labels)) == len(labels):
         return labels
     return [tuple(row["class_path"].values()) for row in scores]

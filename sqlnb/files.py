@@ -31,7 +31,7 @@ def reader(path: str) -> Sql:
     if not is_path(path):
         raise SourceError(f'Cannot read "{path}". The file types are {listing(_READABLE)}.')
     path = os.path.expanduser(path)  # noqa: PTH111  Path would fold the // of a URL.
-    if Path(path).is_file():
+    if os.path.isfile(path):  # noqa: PTH113  Path raises on a long name.
         path = glob.escape(path)
     elif "://" not in path and not glob.glob(path, recursive=True):  # noqa: PTH207
         raise SourceError(f'No file matches "{path}".')

@@ -1,7 +1,6 @@
-"""The Python interface. Each call checks its arguments and hands the work on."""
+"""A trained model. Each method checks its arguments and hands the work on."""
 
 from dataclasses import replace as with_fields
-from typing import Any
 
 from duckdb import DuckDBPyConnection
 
@@ -15,19 +14,20 @@ from sqlnb import (
     statements,
     storage,
     syntax,
-    training,
+    validating,
 )
 from sqlnb.database import Database, Result
 from sqlnb.documents import Explanation, Prediction
 from sqlnb.errors import OptionError
 from sqlnb.evaluating import Evaluation
-from sqlnb.options import Options, whole_number
+from sqlnb.options import whole_number
 from sqlnb.plans.macros import prediction_columns, score_columns
 from sqlnb.predicting import Thresholds
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.settings import Columns, Settings
 from sqlnb.sources import ColumnNames, Source, open_source, text_of
+from sqlnb.syntax import Sql
 
 
 class Model:
@@ -51,7 +51,12 @@ class Model:
     @property
     def classes(self) -> Result:
         """A row per class: `label`, `documents`, `prior` and more."""
-        return self._database.result(statements.select_all(self._schema.member("classes")))
+        return self._result(statements.select_all(self._schema.member("classes")))
+
+    @property
+    def trials(self) -> Result:
+        """A row per set of options that `tune` tried, the chosen one first."""
+        return self._result(statements.select_all(self._schema.member("trials")))
 
     def predict(
         self,
@@ -68,7 +73,8 @@ class Model:
         id: str | None = None,
     ) -> Result:
         """Each row of the source, in order, with its prediction; `into` writes them to a table."""
-        rows, columns = self._open(source), self.settings.columns
+        rows, settings = self._open(source), self.settings
+        columns = settings.columns
         if into is None and (replace or append):
             raise OptionError("replace= and append= are about the table named by into=.")
         if id is not None and not append:
@@ -85,7 +91,7 @@ class Model:
             added=prediction_columns(columns) + ([] if top_k is None else ["candidates"]),
             prefix=prefix,
             **predicting.decision_arguments(
-                self._database, self._schema, self.settings, min_probability, otherwise, top_k
+                self._database, self._schema, settings, min_probability, otherwise, top_k
             ),
         )
         return target.write(query) if target else rows.database.result(query)
@@ -157,7 +163,7 @@ class Model:
         query = Renderer().query(
             "calls/top_terms", model=self._schema.member, n=whole_number("n", n)
         )
-        return self._database.result(query)
+        return self._result(query)
 
     def evaluate(
         self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
@@ -168,27 +174,61 @@ class Model:
             rows, self._schema, _text(rows, text, columns), _label(rows, label, columns)
         )
 
+    def cross_validate(
+        self,
+        source: object,
+        *,
+        text: ColumnNames | None = None,
+        label: ColumnNames | None = None,
+        folds: int | None = None,
+        seed: int = 0,
+    ) -> Evaluation:
+        """Evaluate on the training rows, each scored as if the model had never seen it."""
+        rows = self._open(source)
+        return validating.cross_validate(
+            rows,
+            self._schema,
+            self._columns(rows, text, label),
+            folds=None if folds is None else whole_number("folds", folds, least=2),
+            seed=whole_number("seed", seed, least=0),
+        )
+
+    def suspect_labels(
+        self,
+        source: object,
+        *,
+        text: ColumnNames | None = None,
+        label: ColumnNames | None = None,
+        n: int = 1000,
+    ) -> Result:
+        """Up to `n` training rows whose label the other rows contradict, the worst first."""
+        rows = self._open(source)
+        columns = self._columns(rows, text, label)
+        return validating.suspect_labels(rows, self._schema, columns, whole_number("n", n))
+
+    def calibrate(
+        self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
+    ) -> "Model":
+        """Fit the probabilities to labelled rows: the training rows, or ones it has not seen."""
+        rows = self._open(source)
+        validating.calibrate(rows, self._schema, self._columns(rows, text, label))
+        return self
+
     def update(
         self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
     ) -> "Model":
         """Learn from more rows. With ids, a row replaces the one that had its id."""
-        rows, stored = self._open(source), self.settings.columns
-        columns = Columns(
-            text=_text(rows, text, stored) if stored.text else (),
-            label=_label(rows, label, stored),
-            **{
-                role: rows.optional_column(getattr(stored, role), role)
-                for role in ("id", "weight", "doc", "term", "count")
-            },
+        rows = self._open(source)
+        revising.update(
+            rows, self._schema, self._columns(rows, text, label, "id", "doc", "term", "count")
         )
-        revising.update(rows, self._schema, columns)
         return self
 
     def forget(self, source: object, *, id: str | None = None) -> "Model":
         """Unlearn the documents whose ids are in a source's id column, or in a list."""
         column = revising.id_column(self._schema, self.settings)
         if isinstance(source, list | tuple | set | range):
-            source = self._database.result(statements.column_of(list(source), id or column))
+            source = statements.column_of(list(source), id or column)
         rows = self._open(source)
         revising.forget(rows, self._schema, rows.column(id or column, "id"))
         return self
@@ -214,73 +254,26 @@ class Model:
         with self._database.transaction():
             storage.remove(self._database, self._schema, self.settings)
 
+    def _result(self, query: Sql) -> Result:
+        catalog.read_settings(self._database, self._schema)
+        return self._database.result(query)
+
     def _open(self, source: object) -> Source:
         return open_source(self._database, source)
 
-
-def fit(
-    con: DuckDBPyConnection,
-    source: object,
-    *,
-    text: ColumnNames,
-    label: ColumnNames,
-    name: str = "model",
-    id: str | None = None,
-    weight: str | None = None,
-    replace: bool = False,
-    **options: Any,
-) -> Model:
-    """Train a model on labelled text, and store it as the schema `name`."""
-    checked, rows = Options.named(options), open_source(Database(con), source)
-    columns = Columns(
-        text=rows.columns(text, "text"),
-        label=rows.columns(label, "label"),
-        id=rows.optional_column(id, "id"),
-        weight=rows.optional_column(weight, "weight"),
-    )
-    schema = catalog.locate(rows.database, name)
-    training.train(rows, schema, columns, checked, replace=replace)
-    return Model(Database(con), schema)
-
-
-def fit_counts(
-    con: DuckDBPyConnection,
-    source: object,
-    *,
-    doc: str,
-    term: str,
-    count: str,
-    label: ColumnNames,
-    name: str = "model",
-    weight: str | None = None,
-    replace: bool = False,
-    **options: Any,
-) -> Model:
-    """Train a model on terms of your own: rows of (doc, term, count) with the document's label."""
-    checked, rows = Options.named(options), open_source(Database(con), source)
-    columns = Columns(
-        doc=rows.column(doc, "doc"),
-        term=rows.column(term, "term"),
-        count=rows.column(count, "count"),
-        label=rows.columns(label, "label"),
-        weight=rows.optional_column(weight, "weight"),
-    )
-    schema = catalog.locate(rows.database, name)
-    training.train(rows, schema, columns, checked, replace=replace)
-    return Model(Database(con), schema)
-
-
-def load(con: DuckDBPyConnection, name: str = "model") -> Model:
-    """A stored model. One in an attached database is named "database.model"."""
-    database = Database(con)
-    schema = catalog.locate(database, name)
-    catalog.read_settings(database, schema)
-    return Model(database, schema)
-
-
-def models(con: DuckDBPyConnection) -> Result:
-    """A row per model in the connection's databases."""
-    return catalog.summaries(Database(con))
+    def _columns(
+        self, source: Source, text: ColumnNames | None, label: ColumnNames | None, *roles: str
+    ) -> Columns:
+        """A source's columns for text, label, weight and any further roles that the model has."""
+        stored = self.settings.columns
+        return Columns(
+            text=_text(source, text, stored) if stored.text else (),
+            label=_label(source, label, stored),
+            **{
+                role: source.optional_column(getattr(stored, role), role)
+                for role in ("weight", *roles)
+            },
+        )
 
 
 def _text(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[str, ...]:

@@ -53,7 +53,7 @@ class Options:
             "variant": _choice("variant", self.variant, VARIANTS),
             "alpha": _alpha(self.alpha),
             "prior": default_prior if self.prior is None else _prior(self.prior),
-            "norm": _switch("norm", self.norm),
+            "norm": switch("norm", self.norm),
             "tokenizer": _choice("tokenizer", self.tokenizer, TOKENIZERS),
             "pattern": _unless_none(_pattern, "pattern", self.pattern),
             "unknown": _choice("unknown", self.unknown, UNKNOWNS),
@@ -65,7 +65,7 @@ class Options:
             "max_df": _frequency("max_df", self.max_df),
             "max_terms": _unless_none(whole_number, "max_terms", self.max_terms),
             "weighting": _choice("weighting", self.weighting, WEIGHTINGS),
-            "sublinear_tf": _switch("sublinear_tf", self.sublinear_tf),
+            "sublinear_tf": switch("sublinear_tf", self.sublinear_tf),
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
@@ -112,15 +112,10 @@ class Options:
     def prunes(self) -> bool:
         return self.prunes_by_documents or self.max_terms is not None
 
-    @property
-    def terms_lie_within_words(self) -> bool:
-        """Whether a text's terms are just those of each string between its spaces."""
-        return self.pattern is None and self.ngrams == (1, 1)
 
-
-def whole_number(name: str, value: object) -> int:
-    if not isinstance(value, Integral) or isinstance(value, bool) or not 1 <= int(value) < 2**31:
-        raise OptionError(f"{name} must be a whole number from 1 up, not {value!r}.")
+def whole_number(name: str, value: object, least: int = 1) -> int:
+    if not isinstance(value, Integral) or not least <= _number(value) < 2**31:
+        raise OptionError(f"{name} must be a whole number from {least} up, not {value!r}.")
     return int(value)
 
 
@@ -132,7 +127,12 @@ def probability(name: str, value: object) -> float:
 
 def _number(value: object) -> float:
     """A number as a float. Anything else is NaN, which fails every comparison."""
-    return float(value) if isinstance(value, Real) and not isinstance(value, bool) else math.nan
+    if isinstance(value, bool) or not isinstance(value, Real):
+        return math.nan
+    try:
+        return float(value)
+    except OverflowError:
+        return math.nan
 
 
 def _unless_none(check: Any, name: str, value: object, *more: object) -> Any:
@@ -145,10 +145,10 @@ def _choice(name: str, value: object, choices: tuple[str, ...]) -> str:
     return value
 
 
-def _switch(name: str, value: object) -> bool:
-    if value not in (True, False):
+def switch(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
         raise OptionError(f"{name} must be True or False, not {value!r}.")
-    return bool(value)
+    return value
 
 
 def _alpha(value: object) -> float:

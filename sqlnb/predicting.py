@@ -1,19 +1,23 @@
 """Runs a model's table macros over any source, and stores what they give."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sqlnb import catalog, statements, syntax
+from sqlnb.conversion import casts_to, read_as
 from sqlnb.database import Database, Result
 from sqlnb.errors import ExistsError, OptionError, SourceError, listing
-from sqlnb.options import probability, whole_number
+from sqlnb.options import probability, switch, whole_number
 from sqlnb.plans.context import number_map, renderer_for
 from sqlnb.rendering import Renderer
 from sqlnb.schema import TABLES, Schema
 from sqlnb.settings import Settings
-from sqlnb.sources import Source, find_table, text_of
+from sqlnb.sources import Source, column_types, find_table, text_of
 from sqlnb.syntax import Sql
+
+log = logging.getLogger("sqlnb")
 
 Thresholds = float | Mapping[Any, float] | None
 
@@ -91,6 +95,8 @@ def decision_arguments(
         arguments["min_probabilities"] = number_map(by_label)
     else:
         arguments["min_probability"] = probability("min_probability", min_probability)
+    # SQL gives a string the type of the labels that it stands among.
+    otherwise = None if otherwise is None else str(otherwise)
     _check_labels(database, schema, settings, by_label, otherwise)
     return arguments | {"otherwise": otherwise}
 
@@ -109,6 +115,11 @@ def _check_labels(
     found = database.row(renderer.query("calls/check_prediction", given_thresholds=given))
     if strangers := sorted(by_label.keys() - (found["known"] or [])):
         raise OptionError(f'Model "{schema.name}" has no label {listing(strangers)}.')
+    if not found["is_calibrated"]:
+        log.warning(
+            "The model is not calibrated, so min_probability meets overconfident probabilities. "
+            "Calibrate or tune it."
+        )
     if not found["takes_otherwise"]:
         raise OptionError(
             f"otherwise={otherwise!r} does not fit labels of the type {found['label_type']}."
@@ -128,12 +139,23 @@ class Target:
         """The rows of a source that are still to be written."""
         if id_column is None:
             return source.sql
+        if source.has_row(Sql(f"{syntax.name(id_column)} IS NULL")):
+            raise SourceError(f'Column "{id_column}" identifies rows, but it holds a NULL.')
+        if not self.is_appended_to:
+            return source.sql
+        table = Source(
+            self.database,
+            self.sql,
+            "the table of predictions",
+            column_types(self.database, self.sql),
+        )
+        casts = casts_to(source, {id_column: table.types[table.column(id_column, "id")]})
         return Renderer().query(
             "calls/new_rows",
             source=source.sql,
             target=self.sql,
-            is_appended_to=self.is_appended_to,
             id=syntax.name(id_column),
+            new_id=read_as(id_column, casts),
         )
 
     def write(self, rows: Sql) -> Result:
@@ -148,7 +170,7 @@ def open_target(database: Database, into: str, *, replace: bool, append: bool) -
     parts = syntax.name_parts(into) if isinstance(into, str) else None
     if not parts:
         raise OptionError(f"into= must be the name of a table as written in SQL, not {into!r}.")
-    if replace and append:
+    if switch("replace", replace) & switch("append", append):
         raise OptionError("Pass replace=True or append=True, not both.")
     if not (found := find_table(database, parts)):
         return Target(database, syntax.name(*parts), replace=False, is_appended_to=False)

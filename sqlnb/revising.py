@@ -1,36 +1,42 @@
 """Changes a model in place, to what a fresh fit on the resulting rows would give."""
 
+import logging
 from dataclasses import replace
 from typing import Any
 
 from sqlnb import catalog, statements, storage, syntax
-from sqlnb.batches import Batch, Documents, note_skipped, read_as, read_batch
+from sqlnb.batches import Batch, Documents, note_skipped, read_batch
+from sqlnb.conversion import id_casts, label_casts, read_as
 from sqlnb.database import Database
 from sqlnb.errors import ModelError, SourceError, listing
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
-from sqlnb.settings import Columns, Settings
-from sqlnb.sources import Source, column_types
+from sqlnb.settings import Calibration, Columns, Settings
+from sqlnb.sources import Source
 from sqlnb.staging import Staging, staged_transaction
 from sqlnb.syntax import Sql
 
-_NEEDS_ID = "Train it again with id=, so that it keeps the terms of each document."
+log = logging.getLogger("sqlnb")
+
+_NEEDS_ID = "Train it again on text with id=, so that it keeps the terms of each document."
 
 
 def update(source: Source, schema: Schema, columns: Columns) -> None:
     """Learn from more rows, whose columns may be named otherwise than the model's."""
     database = source.database
     with staged_transaction(database) as staging:
-        old = _writable_settings(database, schema)
+        old = catalog.writable_settings(database, schema)
         if old.options.is_tfidf and not old.columns.id:
             raise ModelError(
                 f'Model "{schema.name}" cannot be updated: new rows change the IDF of the old '
                 f"ones. {_NEEDS_ID}"
             )
         renderer = renderer_for(schema, old)
-        casts = _casts(source, schema, old.columns, columns)
+        casts = label_casts(source, schema, columns)
+        if columns.id:
+            casts |= id_casts(source, schema, columns.id)
         batch = read_batch(staging, renderer, old, source, columns, casts)
         if old.columns.id:
             counts, changes = _replace_documents(staging, schema, old, batch)
@@ -43,9 +49,9 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
 def forget(source: Source, schema: Schema, id_column: str) -> None:
     database = source.database
     with staged_transaction(database) as staging:
-        old = _writable_settings(database, schema)
+        old = catalog.writable_settings(database, schema)
         renderer = renderer_for(schema, old)
-        doc = read_as(renderer, id_column, _id_cast(source, schema, id_column))
+        doc = read_as(id_column, id_casts(source, schema, id_column))
         ids = staging.table(statements.select(syntax.aliased({"doc": doc}), source.sql))
         if unknown := database.row(renderer.query("store/find_ids", documents=ids))["unknown"]:
             raise SourceError(
@@ -61,7 +67,7 @@ def forget(source: Source, schema: Schema, id_column: str) -> None:
 
 def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None:
     with database.transaction():
-        old = _writable_settings(database, schema)
+        old = catalog.writable_settings(database, schema)
         settings = old.revised(options=replace(old.options, **options))
         counts = Renderer().query(
             "count/counts",
@@ -69,19 +75,15 @@ def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None
             term_counts=schema.member("observed_terms"),
         )
         storage.check_counts(database, schema, settings, counts)
-        storage.write(database, schema, settings, [])
+        if database.value(statements.select(Sql("is_calibrated"), schema.member("calibration"))):
+            log.warning("The scores have changed, so the model is no longer calibrated.")
+        storage.write(database, schema, settings, [storage.set_calibration(schema, Calibration())])
 
 
 def id_column(schema: Schema, settings: Settings) -> str:
     if not settings.columns.id:
         raise ModelError(f'Model "{schema.name}" cannot forget: it has only totals. {_NEEDS_ID}')
     return settings.columns.id
-
-
-def _writable_settings(database: Database, schema: Schema) -> Settings:
-    settings = catalog.read_settings(database, schema)
-    catalog.check_writable(database, schema)
-    return settings
 
 
 def _replace_documents(
@@ -92,6 +94,9 @@ def _replace_documents(
     assert batch.ids
     renderer = renderer_for(schema, settings)
     held = staging.database.row(renderer.query("store/find_ids", documents=batch.ids))["held"]
+    unusable = statements.where(batch.ids, Sql("label IS NULL"))
+    if lost := staging.database.row(renderer.query("store/find_ids", documents=unusable))["held"]:
+        log.warning(f"Removing {lost:,} documents whose new rows have no label or no text.")
     rest = _without(renderer, schema, batch.ids)
     labels = staging.table(statements.union_all([rest.labels, batch.documents.labels]))
     changes = [
@@ -123,21 +128,3 @@ def _store(
     storage.check_counts(staging.database, schema, settings, counts)
     stores = renderer_for(schema, settings).script("store/counts", counts=counts)
     storage.write(staging.database, schema, settings, [*changes, *stores])
-
-
-def _casts(source: Source, schema: Schema, stored: Columns, given: Columns) -> dict[str, str]:
-    """Labels that come as text, as from a CSV file, take the type of the model's."""
-    levels = Sql("unnest(label)" if stored.is_hierarchy else "label")
-    types = column_types(
-        source.database, statements.select(levels, schema.member("observed_classes"))
-    )
-    casts = {
-        column: label_type
-        for column, label_type in zip(given.label, types.values(), strict=True)
-        if source.types[column] == "VARCHAR" and not label_type.startswith(("ENUM", "VARCHAR"))
-    }
-    return casts | (_id_cast(source, schema, given.id) if given.id else {})
-
-
-def _id_cast(source: Source, schema: Schema, column: str) -> dict[str, str]:
-    return {column: column_types(source.database, schema.member("kept_documents"))["doc"]}

@@ -7,7 +7,7 @@ from sqlnb.syntax import Sql
 
 # What a model has learned. Everything else is derived from these, by storage.write.
 COUNT_TABLES = ("observed_classes", "observed_terms")
-STORED_TABLES = ("settings", "calibration", *COUNT_TABLES)
+STORED_TABLES = ("settings", "calibration", "trials", *COUNT_TABLES)
 # Stored as well by a model that is trained with id=.
 KEPT_TABLES = ("kept_documents", "kept_terms")
 
@@ -54,3 +54,13 @@ class Schema:
 
     def call(self, macro: str, *arguments: object, **named: object) -> Sql:
         return syntax.call(self.member(macro), *arguments, **named, catalog=self.catalog)
+
+
+class Scratch(Schema):
+    """A model that lives for a moment, as temporary objects whose names start with its own."""
+
+    def member(self, name: str) -> Sql:
+        return syntax.name("temp", "main", f"{self.name}_{name}")
+
+    def relative_member(self, name: str) -> Sql:
+        return self.member(name)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from typing import Any, Self
 
-from sqlnb import syntax
+from sqlnb import statements, syntax
 from sqlnb.options import Options
+from sqlnb.syntax import Sql
 
 FORMAT_VERSION = 1
 
@@ -77,3 +78,15 @@ class Settings:
             trained_at=row["trained_at"],
             model_id=row["sqlnb_model_id"],
         )
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """The one row of a model's `calibration` table: the parameters of score/sharpness.sql."""
+
+    temperature: float = 1.0
+    length_power: float = 0.0
+    is_calibrated: bool = False
+
+    def to_query(self) -> Sql:
+        return statements.select(syntax.aliased(vars(self)))

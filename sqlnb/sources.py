@@ -13,7 +13,7 @@ from sqlnb.syntax import Sql
 
 ColumnNames = str | Sequence[str]
 
-_START_OF_QUERY = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)\b)", re.IGNORECASE)
+_START_OF_QUERY = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,9 @@ class Source:
             f'There is no {role} column "{name}" in {self.description}.'
             f"{suggestion(name, self.types)} Its columns are {listing(self.types)}."
         )
+
+    def has_row(self, condition: Sql) -> bool:
+        return self.database.count(statements.where(self.sql, condition)) > 0
 
     def optional_column(self, name: object, role: str) -> str | None:
         return None if name is None else self.column(name, role)
@@ -56,7 +59,7 @@ def open_source(database: Database, source: object) -> Source:
         sql, description = PYTHON_OBJECT, f"the {type(source).__name__}"
     else:
         raise SourceError(
-            f"Cannot read rows from a {type(source).__name__}. Pass a table name, a query, "
+            f"Cannot read rows from the type {type(source).__name__}. Pass a table name, a query, "
             "a file path, a DuckDB relation, or a pandas, Polars or Arrow table."
         )
     return Source(database, sql, description, column_types(database, sql))
@@ -93,7 +96,7 @@ def _named(database: Database, text: str) -> tuple[Sql, str]:
     parts = syntax.name_parts(text)
     if parts and find_table(database, parts):
         return syntax.name(*parts), f'table "{".".join(parts)}"'
-    if _START_OF_QUERY.match(text) and not files.is_path(text):
+    if _START_OF_QUERY.match(text) and not os.path.isfile(text):  # noqa: PTH113
         if not database.is_query(text):
             raise SourceError("A query that is a source must be a single SELECT.")
         return syntax.subquery(text), "the query"

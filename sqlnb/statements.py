@@ -1,5 +1,6 @@
 """The statements that only make, fill or remove an object, and so have no file in sql/."""
 
+import re
 from collections.abc import Iterable
 
 from sqlnb import syntax
@@ -12,6 +13,10 @@ def select(columns: Sql, source: Sql | None = None) -> Sql:
 
 def select_all(source: Sql) -> Sql:
     return select(syntax.STAR, source)
+
+
+def where(source: Sql, condition: Sql) -> Sql:
+    return Sql(f"(SELECT * FROM {source} WHERE {condition})")
 
 
 def column_of(values: list[object], name: str) -> Sql:
@@ -30,8 +35,9 @@ def create_table(table: Sql, rows: Sql, *, replace: bool = False) -> Sql:
     return Sql(f"CREATE {'OR REPLACE ' if replace else ''}TABLE {table} AS FROM {rows}")
 
 
-def create_temporary_table(table: Sql, rows: Sql) -> Sql:
-    return Sql(f"CREATE TEMPORARY TABLE {table} AS FROM {rows}")
+def temporary(create: Sql) -> Sql:
+    """A CREATE statement, for an object that only this connection sees."""
+    return Sql(re.sub(r"^CREATE (OR REPLACE )?", r"\g<0>TEMPORARY ", create))
 
 
 def create_macro(macro: Sql, parameters: Iterable[str], body: Sql, *, is_table: bool) -> Sql:

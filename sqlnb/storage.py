@@ -11,7 +11,7 @@ from sqlnb.plans.context import renderer_for
 from sqlnb.plans.scoring import Size
 from sqlnb.rendering import Renderer
 from sqlnb.schema import KEPT_TABLES, SCALAR_MACROS, STORED_TABLES, TABLE_MACROS, Schema
-from sqlnb.settings import Settings
+from sqlnb.settings import Calibration, Settings
 from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
@@ -54,9 +54,15 @@ def write(database: Database, schema: Schema, settings: Settings, changes: Itera
     with database.indivisible():
         database.run([statements.create_schema(schema.sql), *weighing.demolish(schema), *changes])
         database.run([statements.create_table(schema.member("settings"), row, replace=True)])
-        database.run(weighing.weigh(schema, settings))
+        database.run([*weighing.arrange(schema, settings), *weighing.weigh(schema, settings)])
         size = database.row(Renderer().query("store/size", model=schema.member))
         database.run(weighing.equip(schema, settings, Size(**size)))
+
+
+def set_calibration(schema: Schema, calibration: Calibration) -> Sql:
+    return statements.create_table(
+        schema.member("calibration"), calibration.to_query(), replace=True
+    )
 
 
 def drop_kept(schema: Schema, settings: Settings | None) -> list[Sql]:

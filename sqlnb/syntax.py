@@ -42,6 +42,8 @@ def name_parts(text: str) -> list[str] | None:
         table = exp.maybe_parse(text, into=exp.Table, dialect=DIALECT)
     except SqlglotError:
         return None
+    if not isinstance(table, exp.Table):
+        return None
     is_bare = not table.alias and all(isinstance(part, exp.Identifier) for part in table.parts)
     return [part.name for part in table.parts] if is_bare else None
 

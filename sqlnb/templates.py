@@ -86,6 +86,9 @@ def _parse(file: str) -> list[exp.Expr]:
     for tree in trees:
         _rename_ctes(tree, file)
         _rename_lambda_parameters(tree, file)
+        # Without ASC, the setting default_order would decide.
+        for key in tree.find_all(exp.Ordered):
+            key.set("desc", bool(key.args.get("desc")))
         if isinstance(tree, exp.Create) and tree.kind == "VIEW":
             for table in tree.expression.find_all(exp.Table):
                 table.meta["is_in_view"] = True

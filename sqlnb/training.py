@@ -9,7 +9,7 @@ from sqlnb.errors import DatabaseError, OptionError, SourceError, listing
 from sqlnb.options import Options
 from sqlnb.plans.context import renderer_for
 from sqlnb.schema import KEPT_TABLES, Schema
-from sqlnb.settings import Columns, Settings
+from sqlnb.settings import Calibration, Columns, Settings
 from sqlnb.sources import Source
 from sqlnb.staging import staged_transaction
 
@@ -17,19 +17,15 @@ from sqlnb.staging import staged_transaction
 def train(
     source: Source, schema: Schema, columns: Columns, options: Options, *, replace: bool
 ) -> None:
-    _check_roles(columns)
-    if options.norm and columns.is_hierarchy:
-        raise OptionError(
-            "norm=True cannot go with a hierarchy: it makes all siblings about equally probable, "
-            "so the class with the fewest siblings would always win."
-        )
     database = source.database
-    _check_pattern(database, options.pattern)
+    check_request(database, columns, options)
     settings = Settings(options=options, columns=columns, source=source.description)
     renderer = renderer_for(schema, settings)
     with staged_transaction(database) as staging:
         old = catalog.claim(database, schema, replace=replace)
-        batch = read_batch(staging, renderer, settings, source, columns, casts={})
+        # An ENUM of ids would have no room for those of an update.
+        casts = {columns.id: "VARCHAR"} if columns.id and "ENUM" in source.types[columns.id] else {}
+        batch = read_batch(staging, renderer, settings, source, columns, casts)
         if not batch.used:
             fault = "no row with both a label and a text" if batch.skipped else "no rows"
             raise SourceError(f"There is nothing to train on: {source.description} has {fault}.")
@@ -38,9 +34,8 @@ def train(
         changes = [
             *storage.drop_kept(schema, old),
             *renderer.script("store/counts", counts=counts),
-            *renderer.script(
-                "store/calibration", temperature=1.0, length_power=0.0, is_calibrated=False
-            ),
+            *renderer.script("store/trials", trials=[]),
+            storage.set_calibration(schema, Calibration()),
         ]
         if columns.id and batch.documents:
             kept = zip(KEPT_TABLES, (batch.documents.labels, batch.documents.terms), strict=True)
@@ -49,7 +44,14 @@ def train(
     note_skipped(batch.skipped, batch.used)
 
 
-def _check_roles(columns: Columns) -> None:
+def check_request(database: Database, columns: Columns, options: Options) -> None:
+    """Refuse what is wrong whatever the rows hold."""
+    _check_pattern(database, options.pattern)
+    if options.norm and columns.is_hierarchy:
+        raise OptionError(
+            "norm=True cannot go with a hierarchy: it makes all siblings about equally probable, "
+            "so the class with the fewest siblings would always win."
+        )
     if both := sorted(set(columns.label) & set(columns.text)):
         raise OptionError(f"{listing(both)} cannot be both the text and the label.")
     if "label" in (level.lower() for level in columns.label[:-1]):

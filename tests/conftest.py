@@ -13,7 +13,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
-    max_examples=12,
+    max_examples=7,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

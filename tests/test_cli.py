@@ -155,3 +155,19 @@ def test_each_command_has_an_example_and_docs_for_its_flags(command):
         flag for p in get_command(app).commands[command].params for flag in p.opts if flag[0] == "-"
     ]
     assert [name for name in (f"sqlnb {command}", *flags) if name not in docs] == []
+
+
+def test_tuning_and_what_follows_from_it():
+    best = run(
+        f"{TRAIN} --tune --metric macro_f1 --char-ngrams 3 3 --ngrams 1 1"
+    ).stdout.splitlines()[2]
+    figures = as_json("evaluate tickets.csv --cross-validate")
+    assert f"{figures['macro_f1']:.4f}" in best
+    assert run("predict tickets.csv --min-probability 0.5").stderr == ""
+    assert [
+        row["team"] != row["suggested_label"] for row in as_json("suspects tickets.csv --limit 2")
+    ] == [True] * 2
+    assert "no longer calibrated" in run("reweigh --alpha 2").stderr
+    assert "not calibrated" in run("predict tickets.csv --min-probability 0.5").stderr
+    run("calibrate tickets.csv")
+    assert run("predict tickets.csv --min-probability 0.5").stderr == ""

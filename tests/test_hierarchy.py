@@ -95,3 +95,11 @@ def test_one_label_under_two_parents_is_two_classes(con, fit):
 def test_norm_is_refused(fit):
     with pytest.raises(sqlnb.OptionError, match="hierarchy"):
         fit(label=LEVELS, variant="complement", norm=True)
+
+
+def test_levels_of_another_type_meet_the_models(fit):
+    model, rows = (
+        fit(label=LEVELS),
+        "SELECT * REPLACE (upper(realm::VARCHAR) AS realm) FROM holdout",
+    )
+    assert model.evaluate(rows).accuracy == model.evaluate("holdout").accuracy

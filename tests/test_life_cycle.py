@@ -157,3 +157,28 @@ def test_bad_counts_are_refused(con, rows, message):
         sqlnb.fit_counts(
             con, f"FROM (VALUES {rows}) v(d, t, n, y)", doc="d", term="t", count="n", label="y"
         )
+
+
+@pytest.mark.parametrize("sql_type", ["INTEGER", "VARCHAR"])
+def test_whole_floats_from_pandas_meet_the_models_labels_and_ids(con, fit, sql_type):
+    rows = f"SELECT id::{sql_type} AS id, body, length(team)::{sql_type} AS team FROM train"
+    frame = con.sql(f"{rows} LIMIT 9").df().astype({"id": float, "team": float})
+    assert fit(rows, id="id").update(frame).evaluate(frame).accuracy == 1
+    fit(rows, name="fresh")
+    oracle.assert_same_model(con, "m", "fresh")
+
+
+def test_a_value_that_does_not_fit_leaves_the_users_transaction_usable(con, fit):
+    model = fit(id="id")
+    con.execute("BEGIN; CREATE TABLE mine AS SELECT 1")
+    with pytest.raises(sqlnb.SourceError, match='"abc"'):
+        model.forget(["abc"])
+    con.commit()
+    assert con.table("mine").fetchall() == [(1,)]
+
+
+def test_fractions_are_counts_under_sublinear_tf(con):
+    rows = "FROM (VALUES (1, 'a', 0.1, 'x'), (2, 'b', 2, 'y')) v(doc, term, count, y)"
+    names = {name: name for name in ("doc", "term", "count")}
+    model = sqlnb.fit_counts(con, rows, **names, label="y", weighting="tfidf", sublinear_tf=True)
+    assert oracle.column(model.predict_counts(rows), "probability") == pytest.approx([2 / 3] * 2)

@@ -146,6 +146,10 @@ def test_predict_table_is_right_on_a_view_that_changes_between_reads(con, fit, w
     ("query", "message"),
     [
         ("FROM m.predict_table('scored', body)", 'already has a column "Probability"'),
+        (
+            "WITH t AS (SELECT 2 sqlnb_doc, 'a' b) FROM m.predict_table('t', b)",
+            "already has a column",
+        ),
         ("FROM m.scores_table('scored', body)", 'already has a column "Probability"'),
         ("FROM m.predict_table('holdout', 'body')", "without single quotes"),
         ("FROM m.doc_terms('holdout', id, 'body')", "without single quotes"),

@@ -182,3 +182,29 @@ def test_bad_arguments_are_refused_at_once(fit, arguments, message):
 def test_classify_refuses_what_is_not_a_text(fit, text):
     with pytest.raises(sqlnb.OptionError):
         fit().classify(text)
+
+
+def test_the_default_order_setting_changes_nothing(con, fit, weights):
+    def predictions():
+        return (
+            fit()
+            .predict("holdout", top_k=2)
+            .project("id, predicted_label, candidates[2].label")
+            .fetchall()
+        )
+
+    expected = predictions()
+    con.execute("SET default_order = 'desc'")
+    assert predictions() == expected
+
+
+def test_append_matches_ids_of_another_type(fit):
+    model = fit()
+    model.predict("train", into="done")
+    assert model.predict(sqlnb.SAMPLE_TICKETS, into="done", append=True, id="id").shape[0] == 420
+
+
+def test_otherwise_may_lie_outside_an_enum(con, fit):
+    model = fit(con.table("train").df().astype({"team": "category"}))
+    result = model.predict("SELECT '' AS body", min_probability=0.9, otherwise="unsure")
+    assert oracle.column(result, "predicted_label") == ["unsure"]

@@ -117,3 +117,16 @@ def test_several_columns_are_joined_with_a_space_and_skip_nulls(fit):
     assert terms == [(1, "ab", 1), (1, "ab cd", 1), (1, "cd", 1), (2, "ef", 1)]
     labels = oracle.column(model.predict(rows, text=["subject", "body"]), "predicted_label")
     assert [label is None for label in labels] == [False, False, True]
+
+
+def test_stop_words_are_folded_like_tokens(con, fit):
+    fit(stop_words=["της", "İle", "cafe\u0301"])
+    assert tokenize(con, ["ΤΗΣ ile café stays"]) == [["stays"]]
+
+
+def test_character_ngrams_of_a_long_word_take_little_memory(con, fit):
+    """A cost that is quadratic in a word's length would need tens of gigabytes here."""
+    con.execute("SET memory_limit = '500MB'; SET temp_directory = ''")
+    word = "SELECT string_agg(md5(range::VARCHAR), '{}') AS body, 'app' AS team FROM range(2000)"
+    rows = f"{word.format('')} UNION ALL {word.format('.')} UNION ALL SELECT 'bb', 'other'"
+    assert fit(rows, char_ngrams=(3, 4), weighting="binary").evaluate(rows).documents == 3

@@ -1,6 +1,5 @@
--- An evaluation, with each of its tables as text beside its type. That way the tables pass through
--- Python unchanged, whatever the type of the labels.
+-- An evaluation, with its tables in a form that Python can hold.
 SELECT
   COLUMNS(lambda name: NOT list_contains($tables, name)),
-  input.each_table({'rows': CAST($table AS VARCHAR), 'type': typeof($table)})
+  input.each_table(input.as_text($table))
 FROM input.evaluation

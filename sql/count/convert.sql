@@ -2,6 +2,9 @@
 -- fails, or where it would round.
 SELECT
   CASE
+    -- One missing value makes pandas turn a column of whole numbers into floats.
+    WHEN typeof($like) = 'VARCHAR' AND typeof($value) IN ('FLOAT', 'DOUBLE')
+      THEN try(cast_to_type(regexp_replace(CAST($value AS VARCHAR), '\.0$', ''), $like))
     WHEN typeof($like) <> 'FLOAT'
       AND TRY_CAST(try(cast_to_type($value, $like)) AS DOUBLE) <> TRY_CAST($value AS DOUBLE) THEN NULL
     ELSE try(cast_to_type($value, $like))

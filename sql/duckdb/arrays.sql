@@ -20,4 +20,4 @@ SELECT
   (SELECT list(classes ORDER BY node) FROM members) AS members,
   -- Indexed by parent + 1: nodes are numbered from the top, so the parents are 0, 1, 2, ...
   (SELECT list(nodes ORDER BY parent) FROM families) AS families
-FROM per_class, per_node, model.calibration
+FROM per_class, per_node

@@ -36,6 +36,8 @@ SELECT
       ELSE $column
     END
   END),
-  arrays.*
+  arrays.*,
+  calibration.*
 FROM all_sums
 CROSS JOIN model.arrays
+CROSS JOIN model.calibration

@@ -12,6 +12,8 @@ lifts AS (
 )
 SELECT struct_insert(
   arrays,
+  temperature := temperature,
+  length_power := length_power,
   numbers := input.hash_table(numbers),
   idfs := CASE WHEN $tfidf THEN (SELECT list(idf ORDER BY number) FROM terms) ELSE 1 END,
   weights := CASE
@@ -19,5 +21,5 @@ SELECT struct_insert(
     ELSE input.hash_table(lifts)
   END
 )
-FROM model.arrays
+FROM model.arrays, model.calibration
 WHERE $model_is_ours

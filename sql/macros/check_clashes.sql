@@ -6,5 +6,5 @@ SELECT CASE
   )
 END
 FROM (DESCRIBE SELECT * FROM input.numbered)
-WHERE list_contains($added, lower(column_name))
+WHERE list_contains($added, lower(column_name)) OR column_name = 'sqlnb_doc_1'
   OR lower(column_name) = 'candidates' AND $top_k IS NOT NULL

@@ -4,8 +4,7 @@ counts AS (
   SELECT * FROM (SELECT * FROM arguments) AS named(doc, term, count)
   WHERE input.check_quotes(arguments) AND $model_is_ours AND $arguments_are_valid AND CASE
     WHEN doc IS NULL THEN error('A row of counts has no document.')
-    WHEN CAST(count AS DOUBLE) < 0 OR NOT isfinite(CAST(count AS DOUBLE))
-      THEN error('A count is negative or not finite.')
+    WHEN input.is_bad_count(count) THEN error('A count is negative or not finite.')
     ELSE true
   END
 ),

@@ -2,6 +2,7 @@
 WITH sums AS (
   SELECT
     doc, actual, known_terms,
+    any_value(sharpness) AS sharpness,
     min(class) FILTER (WHERE gap = 0) AS class,
     count(*) FILTER (WHERE gap = 0) AS winners,
     min(gap) FILTER (WHERE gap > 0) AS next_gap,
@@ -12,7 +13,7 @@ WITH sums AS (
   GROUP BY doc, actual, known_terms
 )
 SELECT
-  doc, actual, known_terms, class,
+  doc, actual, known_terms, sharpness, class,
   1 / total AS probability,
   CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin,
   coalesce(actual_share, 0) / total AS actual_probability,

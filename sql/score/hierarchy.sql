@@ -12,3 +12,5 @@ SELECT doc, actual, known_terms, class, sum(log_probability) AS log_score
 FROM steps
 JOIN model.routes USING (node)
 GROUP BY doc, actual, known_terms, class
+-- Leave-one-out can take a class away and leave its parent.
+HAVING count(*) = $levels

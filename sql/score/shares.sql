@@ -5,8 +5,12 @@ bests AS (SELECT doc, known_terms, max(log_score) AS best FROM scores GROUP BY d
 calibrated AS (
   SELECT doc, best, input.sharpness(temperature, length_power, known_terms) AS sharpness
   FROM bests
-  CROSS JOIN model.calibration
+  CROSS JOIN input.calibration
 )
-SELECT scores.*, input.gap(log_score, best) AS gap, input.share(log_score, best, sharpness) AS share
+SELECT
+  scores.*,
+  sharpness,
+  input.gap(log_score, best) AS gap,
+  input.share(log_score, best, sharpness) AS share
 FROM scores
 JOIN calibrated USING (doc)

@@ -1,12 +1,8 @@
--- Each run of $shortest to $longest characters in a token that has a space on either side, or all
--- of it where it is shorter. Tokens are in lower case, so the prefix "C:" keeps these apart.
+-- The n-grams of the characters of a token that has a space on either side, or all of it where it
+-- is too short for any. Tokens are in lower case, so the prefix "C:" keeps these apart from them.
 SELECT
+  ' ' || $token || ' ' AS padded,
   -- A list, because substring() walks from the start and would be quadratic in a long token.
-  string_split(' ' || $token || ' ', '') AS characters,
-  flatten(list_transform(
-    generate_series(least($shortest, len(characters)), least($longest, len(characters))),
-    lambda size: list_transform(
-      generate_series(1, len(characters) - size + 1),
-      lambda i: 'C:' || list_aggregate(characters[i:i + size - 1], 'string_agg', '')
-    )
-  )) AS ngrams
+  CASE WHEN length(padded) < $shortest THEN [padded] ELSE input.ngrams_of(string_split(padded, '')) END
+    AS ngrams,
+  list_transform(ngrams, lambda ngram: 'C:' || ngram) AS terms

@@ -1,9 +1,9 @@
--- Each run of $shortest to $longest neighbouring words, with spaces between the words.
+-- Each run of neighbouring items, for each size, with $glue between the items.
 SELECT
-  $words AS words,
+  $items AS items,
   flatten([input.each_size(
     CASE
-      WHEN $is_single THEN words
-      ELSE list_transform(words[$size:], lambda word, i: concat_ws(' ', input.each_offset(words[i + $offset])))
+      WHEN $is_single THEN items
+      ELSE list_transform(items[$size:], lambda item, i: concat_ws($glue, input.each_offset(items[i + $offset])))
     END
   )]) AS ngrams

@@ -5,7 +5,7 @@ SELECT
   CASE WHEN $has_ngrams THEN input.ngrams_of(words) ELSE words END AS word_terms,
   CASE
     WHEN $char_ngrams THEN flatten([
-      word_terms,
+      CASE WHEN $has_words THEN word_terms ELSE [] END,
       flatten(list_transform(kept, lambda token: input.char_ngrams_of(token)))
     ])
     ELSE word_terms

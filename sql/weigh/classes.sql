@@ -14,19 +14,10 @@ ORDER BY class;
 
 -- One row per class and level: the node that the way down to the class passes there.
 CREATE TABLE model.routes AS
-WITH steps AS (
-  SELECT
-    class,
-    depth,
-    CASE
-      WHEN depth > len(parents) THEN class
-      ELSE min(class) OVER (PARTITION BY depth, parents[:depth])
-    END AS first_class
-  FROM (SELECT class, parents, unnest(generate_series(1, len(parents) + 1)) AS depth FROM model.leaves)
-),
+WITH leaves AS (SELECT * FROM model.leaves),
 numbered AS (
   SELECT class, depth, CAST(dense_rank() OVER (ORDER BY depth, first_class) AS INTEGER) AS node
-  FROM steps
+  FROM input.steps(leaves, $levels)
 )
 SELECT class, depth, node, lag(node, 1, 0) OVER (PARTITION BY class ORDER BY depth) AS parent
 FROM numbered;
@@ -45,15 +36,17 @@ FROM model.term_counts
 JOIN model.routes USING (class)
 GROUP BY term, node, parent;
 
--- One row per node: the weight of its documents, the total of its term counts, and
+-- One row per node: its documents and their weight, the total of its term counts, and
 --   prior = its weight / the weight of it and its siblings
 CREATE TABLE model.nodes AS
 WITH totals AS (SELECT class, sum(count) AS total FROM model.term_counts GROUP BY class),
-given AS (SELECT DISTINCT label, value FROM input.given_priors),
+-- A label that stands under several parents divides its prior among them.
+given AS (SELECT label, any_value(value) / count(*) AS value FROM input.given_priors GROUP BY label),
 sums AS (
   SELECT
     node,
     parent,
+    sum(documents) AS documents,
     sum(weight) AS weight,
     coalesce(sum(total), 0) AS total,
     CASE
@@ -68,7 +61,7 @@ sums AS (
   GROUP BY node, parent
 )
 SELECT
-  node, parent, weight, total,
+  node, parent, CAST(documents AS BIGINT) AS documents, weight, total,
   mass / sum(mass) OVER (PARTITION BY parent) AS prior,
   (SELECT count(*) FROM model.vocabulary) AS vocabulary_size
 FROM sums

@@ -19,6 +19,10 @@ scores AS (
     ) AS score
   FROM sums
 )
-SELECT label, term, score, row_number() OVER (PARTITION BY class ORDER BY score DESC, term) AS rank
+SELECT
+  label, term, score,
+  row_number() OVER (PARTITION BY class ORDER BY score DESC, term) AS rank,
+  input.if_hierarchy(path)
 FROM scores
+JOIN model.leaves USING (class, label)
 ORDER BY class, rank

@@ -5,15 +5,21 @@ WITH terms AS (
   FROM input.observed_terms
   GROUP BY term
 ),
-corpus AS (SELECT CAST(sum(documents) AS DOUBLE) AS size FROM input.observed_classes)
-SELECT term, occurrences, documents, ln((1 + size) / (1 + documents)) + 1 AS idf
-FROM terms
-CROSS JOIN corpus
-WHERE CASE
-  WHEN $prunes_by_documents THEN documents
-    BETWEEN CASE WHEN $min_df_is_share THEN $min_df * size ELSE $min_df END
-    AND CASE WHEN $max_df_is_share THEN $max_df * size ELSE $max_df END
-  ELSE true
-END
-ORDER BY occurrences DESC, term
-LIMIT $max_terms
+corpus AS (SELECT CAST(sum(documents) AS DOUBLE) AS size FROM input.observed_classes),
+ranked AS (
+  SELECT
+    terms.*,
+    ln((1 + size) / (1 + documents)) + 1 AS idf,
+    CASE WHEN $max_terms THEN row_number() OVER (ORDER BY occurrences DESC, term) END AS rank
+  FROM terms
+  CROSS JOIN corpus
+  WHERE CASE
+    WHEN $prunes_by_documents THEN documents
+      BETWEEN CASE WHEN $min_df_is_share THEN $min_df * size ELSE $min_df END
+      AND CASE WHEN $max_df_is_share THEN $max_df * size ELSE $max_df END
+    ELSE true
+  END
+)
+SELECT term, occurrences, documents, idf
+FROM ranked
+WHERE CASE WHEN $max_terms THEN rank <= $max_terms ELSE true END

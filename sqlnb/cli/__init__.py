@@ -21,6 +21,8 @@ for command in (
     scoring.classify,
     scoring.explain,
     scoring.evaluate,
+    scoring.suspects,
+    training.calibrate,
     training.update,
     training.forget,
     training.reweigh,

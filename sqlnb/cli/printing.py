@@ -14,12 +14,13 @@ from rich.text import Text
 
 from sqlnb.database import Result
 from sqlnb.documents import Explanation, Prediction
+from sqlnb.errors import listing
 from sqlnb.evaluating import Evaluation
 
 Rows = Sequence[Mapping[str, Any]]
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_LONGEST_LIST = 10
+_LONGEST_LIST, _WIDEST_CELL = 10, 70
 
 
 def printable(text: str) -> str:
@@ -80,7 +81,14 @@ def evaluation_record(evaluation: Evaluation) -> dict[str, Any]:
 
 def print_evaluation(evaluation: Evaluation) -> None:
     found = evaluation_record(evaluation)
-    print_table([{name: value for name, value in found.items() if not isinstance(value, list)}])
+    print_line(
+        f"Accuracy {evaluation.accuracy:.1%} on {evaluation.documents:,} rows (95% interval "
+        f"{evaluation.accuracy_low:.1%} to {evaluation.accuracy_high:.1%}). Always guessing the "
+        f"commonest label gets {evaluation.baseline:.1%}."
+    )
+    if evaluation.never_predicted:
+        print_line(f"Never predicted: {listing(evaluation.never_predicted)}")
+    figures = {name: found[name] for name in ("macro_f1", "log_loss", "ece", "roc_auc")}
     mistakes = [
         row
         for row in found["confusion"]
@@ -89,9 +97,15 @@ def print_evaluation(evaluation: Evaluation) -> None:
     ]
     mistakes.sort(key=lambda row: -row["count"])
     for title, rows in (
+        ("Figures", [{name: value for name, value in figures.items() if value is not None}]),
         ("Levels", found["levels"] if len(found["levels"]) > 1 else []),
         ("Classes", found["per_class"]),
         ("Commonest mistakes", mistakes[:_LONGEST_LIST]),
+        ("Most confident errors", found["errors"][:5]),
+        (
+            "Thresholds (--json has more)",
+            [row for row in found["thresholds"] if row["threshold"] == 0.9],
+        ),
     ):
         if rows:
             typer.secho(f"\n{title}", bold=True)
@@ -105,8 +119,9 @@ def _cell(value: object) -> str:
         case float():
             return f"{value:.4f}"
         case list() | tuple():
-            return " > ".join(map(_cell, value))
-    return printable(str(value))
+            return ", ".join(map(_cell, value))
+    text = str(value)
+    return printable(text if len(text) <= _WIDEST_CELL else f"{text[: _WIDEST_CELL - 1]}…")
 
 
 def _with_text_keys(value: object) -> object:

@@ -118,18 +118,48 @@ def evaluate(
     name: flags.Name = DEFAULT_NAME,
     text: flags.Text = None,
     label: flags.Label = None,
+    cross_validate: Annotated[
+        bool, flag("SOURCE is the training rows: hold each out in turn.", "--cross-validate")
+    ] = False,
     json: flags.Json = False,
 ) -> None:
-    """Measure a model on labelled rows that it was not trained on.
+    """Measure a model on labelled rows.
 
     \b
-    Example:
+    Examples:
       sqlnb evaluate holdout.csv
+      sqlnb evaluate tickets.csv --cross-validate
     """
     with opened(db, "read") as con:
+        model = sqlnb.load(con, name)
         with progress(con, "Evaluating"):
-            evaluation = sqlnb.load(con, name).evaluate(source, text=text, label=label)
+            measure = model.cross_validate if cross_validate else model.evaluate
+            evaluation = measure(source, text=text, label=label)
         if json:
             printing.print_json(printing.evaluation_record(evaluation))
         else:
             printing.print_evaluation(evaluation)
+
+
+def suspects(
+    source: flags.Source,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    text: flags.Text = None,
+    label: flags.Label = None,
+    limit: Annotated[int, flag("Show this many rows (20).", metavar="N")] = 20,
+    json: flags.Json = False,
+) -> None:
+    """List the training rows that are most likely mislabelled.
+
+    \b
+    Example:
+      sqlnb suspects tickets.csv --limit 50
+    """
+    with opened(db, "read") as con, progress(con, "Cross-validating"):
+        found = sqlnb.load(con, name).suspect_labels(source, text=text, label=label, n=limit)
+        rows = printing.records(found)
+    if json:
+        printing.print_json(rows)
+    else:
+        printing.print_table(rows)

@@ -1,5 +1,6 @@
 """The commands that make, change, list and remove models."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -25,6 +26,10 @@ def train(
     db: flags.Db = DEFAULT_DB,
     name: flags.Name = DEFAULT_NAME,
     replace: Annotated[bool, flag("Retrain a model that exists.", "--replace")] = False,
+    tune: Annotated[bool, flag("Search for the options that are not given.", "--tune")] = False,
+    metric: Annotated[
+        Choice, flag("What --tune maximizes: accuracy (default) or macro_f1.")
+    ] = None,
     id: Annotated[
         str | None, flag("A column of ids, to correct or forget rows later.", metavar="COLUMN")
     ] = None,
@@ -59,11 +64,13 @@ def train(
     \b
     Examples:
       sqlnb train tickets.csv --text body --label team
+      sqlnb train tickets.csv --text body --label team --tune --replace
       sqlnb train 'mail/*.parquet' --text subject --text body --label folder --ngrams 1 2
       sqlnb train "SELECT * FROM tickets WHERE closed" --db support.duckdb --text body --label team
     """
     with opened(db, "create") as con:
         options: dict[str, Any] = {
+            "metric": metric,
             "variant": variant,
             "alpha": alpha,
             "prior": flags.prior(prior),
@@ -81,8 +88,11 @@ def train(
             "weighting": weighting,
             "sublinear_tf": sublinear_tf,
         }
-        with progress(con, "Training"):
-            model = sqlnb.fit(
+        if metric and not tune:
+            raise sqlnb.OptionError("--metric needs --tune.")
+        # Tuning shows its own progress.
+        with nullcontext() if tune else progress(con, "Training"):
+            model = (sqlnb.tune if tune else sqlnb.fit)(
                 con,
                 source,
                 text=text,
@@ -93,6 +103,8 @@ def train(
                 replace=replace,
                 **{option: value for option, value in options.items() if value is not None},
             )
+        if tune and not json:
+            print_table(records(model.trials.limit(5)))
         _report(con, model, "Trained", db, json=json)
 
 
@@ -154,6 +166,26 @@ def reweigh(
     with opened(db, "write") as con:
         model = sqlnb.load(con, name).reweigh(alpha=alpha, prior=flags.prior(prior))
         _report(con, model, "Updated", db, json=json)
+
+
+def calibrate(
+    source: flags.Source,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    text: flags.Text = None,
+    label: flags.Label = None,
+    json: flags.Json = False,
+) -> None:
+    """Fit a model's probabilities to labelled rows: its training rows, or unseen ones.
+
+    \b
+    Example:
+      sqlnb calibrate tickets.csv
+    """
+    with opened(db, "write") as con:
+        with progress(con, "Calibrating"):
+            model = sqlnb.load(con, name).calibrate(source, text=text, label=label)
+        _report(con, model, "Calibrated", db, json=json)
 
 
 def copy(

@@ -14,6 +14,8 @@ def renderer_for(schema: Schema, settings: Settings) -> Renderer:
     renderer = Renderer(_flags(settings.options)).given(
         model=schema.member,
         model_in_view=schema.relative_member,
+        levels=len(settings.columns.label),
+        top_k=None,
         weighted=settings.columns.weight is not None,
         if_hierarchy=Each([{}] if settings.columns.is_hierarchy else []),
     )
@@ -22,6 +24,7 @@ def renderer_for(schema: Schema, settings: Settings) -> Renderer:
         build_side=renderer.table_function("duckdb/build_side", "unpacked"),
         packed=renderer.table_function("duckdb/pack", "unpacked"),
         value=renderer.function("count/value", "count", "idf"),
+        steps=renderer.table_function("weigh/steps", "classes", "levels"),
         converted=renderer.function("count/convert", "value", "like"),
         is_blank=renderer.function("count/is_blank", "label"),
         lowest_tie=lowest_tie,

@@ -1,9 +1,9 @@
 """The first stage: from documents to counts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from sqlnb import syntax
+from sqlnb import statements, syntax
 from sqlnb.options import Options
 from sqlnb.plans.tokenizing import FastTokenizer, Tokenizer
 from sqlnb.rendering import Function, Renderer
@@ -78,24 +78,33 @@ class FastCounter(Counter):
         if self._needs_documents:
             doc_terms = self._histograms(documents, tokenizer.terms, Sql("label, weight"))
             return self.renderer.query("duckdb/term_counts", doc_terms=doc_terms)
-        if not options.terms_lie_within_words:
+        if options.pattern is not None:
             return count(parts=tokenizer.terms)
         split = self.renderer.table_function("duckdb/split_counts", "counts", "parts")
         words = count(parts=lambda text: syntax.call("string_split", text, " "))
-        if not self._terms_are_costly:
-            return split(words, tokenizer.terms)
-        tokens = split(words, tokenizer.tokens)
-        return split(tokens, lambda token: tokenizer.terms_of(syntax.value([token])))
+
+        def by_token(terms_of: Function) -> Sql:
+            tokens = split(words, tokenizer.tokens)
+            return split(tokens, lambda token: terms_of(syntax.value([token])))
+
+        if options.char_ngrams:
+            word_counts = self._without_characters.direct_counts(documents)
+            return statements.union_all([word_counts, by_token(tokenizer.characters_of)])
+        if options.ngrams != (1, 1):
+            return count(parts=tokenizer.terms)
+        return by_token(tokenizer.terms_of) if options.stem else split(words, tokenizer.terms)
 
     def occurrences(self, documents: Sql) -> Sql:
-        if not (self._terms_are_costly and self.options.terms_lie_within_words):
-            return super().occurrences(documents)
-        return self.renderer.query(
-            "duckdb/occurrences_by_word",
-            documents=documents,
-            tokens=self.tokenizer.tokens,
-            terms_of=self.tokenizer.terms_of,
+        options, tokenizer = self.options, self.tokenizer
+        by_word = self.renderer.table_function(
+            "duckdb/occurrences_by_word", "terms_of", documents=documents, tokens=tokenizer.tokens
         )
+        if options.pattern is None and options.char_ngrams:
+            words = self._without_characters.occurrences(documents)
+            return statements.union_all([words, by_word(tokenizer.characters_of)])
+        if options.pattern is None and options.stem and options.ngrams == (1, 1):
+            return by_word(tokenizer.terms_of)
+        return super().occurrences(documents)
 
     def doc_terms(self, documents: Sql) -> Sql:
         if self._terms_are_costly:
@@ -127,6 +136,11 @@ class FastCounter(Counter):
     @property
     def _terms_are_costly(self) -> bool:
         return bool(self.options.stem or self.options.char_ngrams)
+
+    @property
+    def _without_characters(self) -> "FastCounter":
+        options = replace(self.options, char_ngrams=None)
+        return FastCounter(self.renderer.given(char_ngrams=None), options)
 
     @property
     def _needs_documents(self) -> bool:

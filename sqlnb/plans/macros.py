@@ -6,6 +6,7 @@ of sql/ has a column named like a parameter here.
 """
 
 from sqlnb import statements, syntax
+from sqlnb.plans import evaluation
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.plans.scoring import Scorer, Size, class_scores, scorer_for
@@ -40,7 +41,7 @@ def level_columns(columns: Columns) -> dict[str, str]:
 class Macros:
     def __init__(self, schema: Schema, settings: Settings, size: Size) -> None:
         self._schema, self._settings, self._size = schema, settings, size
-        renderer = renderer_for(schema, settings).given(model=self._table, top_k=None)
+        renderer = renderer_for(schema, settings).given(model=self._table)
         self._renderer = renderer.given(
             source=_SOURCE,
             model_is_ours=self._model_is_ours(renderer),
@@ -59,7 +60,7 @@ class Macros:
             ),
             self._define("doc_terms", [_SOURCE, _ID, _TEXT], ["catalog"], self._doc_terms()),
             self._define("scores", [_DOCUMENT], ["catalog"], self._one_text("macros/scores")),
-            self._define("explain", [_DOCUMENT], ["catalog"], self._one_text("score/explain")),
+            self._define("explain", [_DOCUMENT], ["catalog"], self._one_text("macros/explain")),
             self._define("predict_table", [_SOURCE, _TEXT], predicting, self._predict_table()),
             self._define(
                 "predict_counts", [_SOURCE, _ID, _TERM, _COUNT], predicting, self._predict_counts()
@@ -149,8 +150,8 @@ class Macros:
             return self._renderer.query(
                 file,
                 probabilities=scorer.probabilities(documents),
-                term_values=scorer.term_values(documents),
-                weights=self._renderer.table_function("weigh/weights", "terms", "nodes"),
+                documents=documents,
+                contributions=scorer.contributions,
             )
 
         return self._renderer.query("macros/one_text", text=_DOCUMENT, report=report)
@@ -205,24 +206,25 @@ class Macros:
     def _predict_counts(self) -> Sql:
         summed = self._renderer.table_function("count/summed_counts", "counts")
         return self._predicting().query(
-            "macros/predict_counts", doc=_ID, term=_TERM, count=_COUNT, summed_counts=summed
+            "macros/predict_counts",
+            doc=_ID,
+            term=_TERM,
+            count=_COUNT,
+            summed_counts=summed,
+            is_bad_count=self._renderer.function("count/is_bad_count", "count"),
         )
 
     def _evaluate(self, file: str) -> Sql:
-        levels = self._settings.columns.label
-        renderer = self._renderer.given(
-            levels=len(levels), level_names=levels, details=Sql("details")
-        )
-        table_function = renderer.table_function
+        renderer = self._renderer
+        scorer = self._scorer(renderer)
 
         def report(examples: Sql, actuals: Sql, documents: Sql) -> Sql:
-            return renderer.query(
+            return evaluation.renderer_for(scorer, documents).query(
                 file,
                 examples=examples,
-                decisions=self._scorer(renderer).decisions(documents),
+                decisions=scorer.decisions(documents),
                 labels=renderer.query("evaluate/labels", actuals=actuals),
-                per_class=table_function("evaluate/per_class", "decisions", "labels"),
-                confusion=table_function("evaluate/confusion", "decisions", "labels"),
+                details=Sql("details"),
             )
 
         return renderer.query(
@@ -230,6 +232,6 @@ class Macros:
             text=_TEXT,
             label=_LABEL,
             parents=Sql("parent_columns"),
-            actuals=table_function("evaluate/actuals", "examples"),
+            actuals=renderer.table_function("evaluate/actuals", "examples"),
             report=report,
         )

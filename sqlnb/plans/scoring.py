@@ -37,15 +37,29 @@ class Scorer:
             return self.renderer.query("score/with_levels", shares=shares, decisions=decide)
         return decide(shares)
 
-    def _shares(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
-        node_scores = self.renderer.query(
-            "score/node_scores",
-            documents=documents,
-            term_values=self.term_values(documents, doc_terms),
+    def contributions(self, documents: Sql, rivals: Sql) -> Sql:
+        return self.renderer.query(
+            "score/contributions",
+            term_values=self.term_values(documents),
+            rivals=rivals,
+            weights=self.renderer.table_function("weigh/weights", "pairs"),
         )
+
+    def scores(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
+        """A row per document and class, with its log score."""
+        term_values = self.term_values(documents, doc_terms)
+        return self.by_class(
+            self.renderer.query("score/node_scores", documents=documents, term_values=term_values)
+        )
+
+    def by_class(self, node_scores: Sql) -> Sql:
         shape = "score/hierarchy" if self.settings.columns.is_hierarchy else "score/flat"
-        scores = self.renderer.query(shape, node_scores=node_scores)
-        return self.renderer.query("score/shares", scores=scores)
+        return self.renderer.query(shape, node_scores=node_scores)
+
+    def _shares(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
+        calibration = self.renderer.inputs["model"]("calibration")
+        scores = self.scores(documents, doc_terms)
+        return self.renderer.query("score/shares", scores=scores, calibration=calibration)
 
 
 @dataclass(frozen=True)

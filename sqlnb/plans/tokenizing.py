@@ -1,6 +1,8 @@
 """From a text to its list of terms."""
 
+import unicodedata
 from dataclasses import dataclass
+from functools import partial
 
 from sqlnb import syntax
 from sqlnb.options import Options
@@ -31,44 +33,59 @@ class Tokenizer:
         with_pairs = self.renderer.function("tokenize/with_pairs", "characters")
         return self.renderer.expression("tokenize/words", text=text, with_pairs=with_pairs)
 
-    def terms_of(self, tokens: Sql) -> Sql:
+    def terms_of(self, tokens: Sql, *, has_words: bool = True) -> Sql:
         swap_suffix = self.renderer.function("tokenize/swap_suffix", "word", "condition", "swaps")
         return self.renderer.expression(
             "tokenize/terms",
             tokens=tokens,
             without_stop_words=self._without_stop_words,
             porter=self.renderer.function("tokenize/porter", "word", swap_suffix=swap_suffix),
+            has_words=has_words,
             has_ngrams=self.options.ngrams != (1, 1),
-            ngrams_of=self._ngrams,
+            ngrams_of=partial(self._ngrams, sizes=self.options.ngrams, glue=" "),
             char_ngrams_of=self._char_ngrams,
         )
+
+    def characters_of(self, tokens: Sql) -> Sql:
+        """Only the character n-grams among `terms_of`."""
+        return self.terms_of(tokens, has_words=False)
 
     def _without_stop_words(self, tokens: Sql) -> Sql:
         given = self.options.stop_words or ()
         words = ENGLISH_STOP_WORDS.read_text("utf-8").split() if given == "english" else given
-        listed = syntax.series(word.lower() for word in words)
+        listed = syntax.series(map(self._folded, words))
         return self.renderer.expression(
             "tokenize/without_stop_words", tokens=tokens, stop_words_listed=listed
         )
 
-    def _ngrams(self, words: Sql) -> Sql:
-        shortest, longest = self.options.ngrams
-        sizes = [
+    def _ngrams(self, items: Sql, *, sizes: tuple[int, int], glue: str) -> Sql:
+        scopes = [
             {
                 "size": size,
                 "is_single": size == 1,
                 "each_offset": Each([{"offset": offset} for offset in range(size)]),
             }
-            for size in range(shortest, longest + 1)
+            for size in range(sizes[0], sizes[1] + 1)
         ]
-        return self.renderer.expression("tokenize/ngrams", words=words, each_size=Each(sizes))
+        return self.renderer.expression(
+            "tokenize/ngrams", items=items, glue=glue, each_size=Each(scopes)
+        )
 
     def _char_ngrams(self, token: Sql) -> Sql:
-        assert self.options.char_ngrams
-        shortest, longest = self.options.char_ngrams
+        sizes = self.options.char_ngrams
+        assert sizes
         return self.renderer.expression(
-            "tokenize/char_ngrams", token=token, shortest=shortest, longest=longest
+            "tokenize/char_ngrams",
+            token=token,
+            shortest=sizes[0],
+            ngrams_of=partial(self._ngrams, sizes=sizes, glue=""),
         )
+
+    def _folded(self, word: str) -> str:
+        """A stop word, spelled as its token would be."""
+        if self.options.pattern or self.options.tokenizer != "words":
+            return word.lower()
+        return unicodedata.normalize("NFC", word).replace("İ", "i").lower().replace("ς", "σ")
 
 
 class FastTokenizer(Tokenizer):

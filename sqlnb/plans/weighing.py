@@ -18,11 +18,20 @@ def demolish(schema: Schema) -> list[Sql]:
     ]
 
 
-def weigh(schema: Schema, settings: Settings) -> list[Sql]:
-    """Derive the vocabulary, classes and weights."""
+def unweigh(schema: Schema) -> list[Sql]:
+    """Drop only what `weigh` makes."""
+    return [
+        statements.drop("VIEW", schema.member("likelihoods")),
+        *(
+            statements.drop("TABLE", schema.member(name))
+            for name in ("node_weights", "term_weights")
+        ),
+    ]
+
+
+def arrange(schema: Schema, settings: Settings) -> list[Sql]:
+    """Derive the vocabulary and the classes."""
     renderer = renderer_for(schema, settings)
-    in_view = renderer.given(model=schema.relative_member)
-    weights = in_view.table_function("weigh/weights", "terms", "nodes")
     vocabulary = renderer.query(
         "weigh/vocabulary",
         observed_terms=schema.member("observed_terms"),
@@ -36,20 +45,28 @@ def weigh(schema: Schema, settings: Settings) -> list[Sql]:
             sort_key=renderer.function("weigh/sort_key", "label"),
             given_priors=given_priors(renderer, settings, schema.member("leaves")),
         ),
-        *renderer.script(
-            f"weigh/{settings.options.variant}",
-            class_weights=in_view.query("weigh/class_weights", weights=weights),
-        ),
-        *renderer.script("weigh/top_terms"),
-        *renderer.script("duckdb/arrays"),
     ]
 
 
+def weigh(schema: Schema, settings: Settings) -> list[Sql]:
+    """Derive the weights, once the model is arranged."""
+    renderer = renderer_for(schema, settings)
+    in_view = renderer.given(model=schema.relative_member)
+    weights = in_view.table_function("weigh/weights", "pairs")
+    class_weights = in_view.query("weigh/class_weights", weights=weights)
+    return renderer.script(f"weigh/{settings.options.variant}", class_weights=class_weights)
+
+
 def equip(schema: Schema, settings: Settings, size: Size) -> list[Sql]:
-    """Create the macros, and dense weights for them if the model is small enough."""
+    """Create what users call, with dense weights for it if the model is small enough."""
     renderer = renderer_for(schema, settings)
     dense = renderer.script("duckdb/dense_weights", **size.columns()) if size.fits_dense else []
-    return dense + Macros(schema, settings, size).definitions()
+    return [
+        *renderer.script("weigh/top_terms"),
+        *renderer.script("duckdb/arrays"),
+        *dense,
+        *Macros(schema, settings, size).definitions(),
+    ]
 
 
 def given_priors(renderer: Renderer, settings: Settings, labels: Sql) -> Sql:

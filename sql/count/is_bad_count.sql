@@ -1,0 +1,2 @@
+-- Whether a count of a user's own cannot be one.
+SELECT CAST($count AS DOUBLE) < 0 OR NOT isfinite(CAST($count AS DOUBLE)) AS is_bad

@@ -1,0 +1,5 @@
+-- A value of a column that is not blank and cannot take another type, if there is one.
+SELECT CAST($column AS VARCHAR) AS value
+FROM input.source
+WHERE $conversion IS NULL AND NOT input.is_blank($column)
+LIMIT 1

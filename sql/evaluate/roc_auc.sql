@@ -1,0 +1,13 @@
+-- For two classes: the chance that a document of the second gets a higher probability for it than
+-- a document of the first does, with ties as a half. NULL for any other number of classes.
+WITH steps AS (
+  SELECT
+    probability * CASE WHEN class = 2 THEN 1 ELSE input.share(-margin, 0, sharpness) END AS second,
+    count(*) FILTER (WHERE actual = 1) AS negatives,
+    count(*) FILTER (WHERE actual = 2) AS positives
+  FROM input.decisions
+  WHERE (SELECT count(*) FROM model.leaves) = 2
+  GROUP BY second
+),
+ranked AS (SELECT *, sum(negatives) OVER (ORDER BY second) - negatives / 2 AS beaten FROM steps)
+SELECT sum(positives * beaten) / nullif(sum(positives) * sum(negatives), 0) FROM ranked

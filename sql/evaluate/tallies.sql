@@ -1,0 +1,23 @@
+-- One row per part of an evaluation and class that is actual or predicted in it.
+--   precision = hits / predicted,  recall = hits / support,  F1 = 2 * hits / (predicted + support)
+WITH sides(part, class, support, predicted, hits) AS (
+  SELECT part, actual, count, 0, CASE WHEN actual = predicted THEN count ELSE 0 END FROM input.pairs
+  UNION ALL
+  SELECT part, predicted, 0, count, 0 FROM input.pairs
+),
+sums AS (
+  SELECT
+    part,
+    class,
+    CAST(sum(support) AS BIGINT) AS support,
+    CAST(sum(predicted) AS BIGINT) AS predicted,
+    CAST(sum(hits) AS DOUBLE) AS hits
+  FROM sides
+  GROUP BY part, class
+)
+SELECT
+  *,
+  hits / greatest(predicted, 1) AS precision,
+  hits / greatest(support, 1) AS recall,
+  2 * hits / (predicted + support) AS f1
+FROM sums

@@ -1,0 +1,38 @@
+-- weigh/bernoulli.sql on the counts that leave_one_out.sql leaves, for each alpha at once.
+-- Taking a text away changes ln(1 - p) for its class's whole vocabulary. Without row weights that
+-- depends only on how many copies leave, so `absences` has few rows; the text's own terms are in
+-- it too, and their lifts take them out again.
+WITH histogram AS (SELECT node, count, count(*) AS terms FROM model.node_terms GROUP BY node, count),
+sizes AS (
+  SELECT node, weight FROM model.nodes
+  UNION
+  SELECT node, nodes.weight - held.weight FROM input.held JOIN model.nodes USING (node)
+),
+absences AS (
+  SELECT
+    node, weight,
+    [input.each_alpha(sum(terms * ln((greatest(weight - count, 0) + $alpha) / (weight + $alpha))))] AS changes
+  FROM sizes
+  JOIN histogram USING (node)
+  GROUP BY node, weight
+),
+lifts AS (
+  SELECT
+    doc, node,
+    [input.each_alpha(sum(ln(
+      (1 + count / $alpha) * (rest + $alpha) / (greatest(rest - full_count, 0) + $alpha)
+    )))] AS lifts
+  FROM (SELECT cells.*, weight - held_weight AS rest FROM input.cells JOIN model.nodes USING (node))
+  GROUP BY doc, node
+)
+SELECT
+  doc, position, known_terms, node, parent,
+  log_prior
+    + vocabulary_size * ln((weight + alpha) / (weight + 2 * alpha))
+    + coalesce(changes[position], 0)
+    + known_terms * ln(alpha / (weight + alpha))
+    + coalesce(lifts.lifts[position], 0) AS log_score
+FROM input.rests
+LEFT JOIN lifts USING (doc, node)
+LEFT JOIN absences USING (node, weight)
+CROSS JOIN input.alphas

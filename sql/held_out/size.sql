@@ -1,0 +1,4 @@
+-- One row: how much there is to learn from.
+SELECT count(*) AS documents, coalesce(sum(strlen(text)), 0) AS bytes
+FROM input.examples
+WHERE label IS NOT NULL

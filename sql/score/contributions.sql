@@ -1,0 +1,19 @@
+-- One row per document and term: what the term adds to the lead of one class over another.
+--   contribution = value * (weight for the winner - weight for the loser)
+-- In a hierarchy these are the weights of the two nodes where the ways to them part.
+WITH forks AS (
+  SELECT doc, ahead.node AS winner, behind.node AS loser
+  FROM input.rivals
+  JOIN model.routes AS ahead ON ahead.class = rivals.winner
+  JOIN model.routes AS behind ON behind.class = rivals.loser
+  WHERE ahead.parent = behind.parent AND ahead.node <> behind.node
+),
+pairs AS (
+  SELECT doc, term, count, unnest([winner, loser]) AS node, unnest([value, -value]) AS signed_value
+  FROM input.term_values
+  JOIN forks USING (doc)
+  WHERE CASE WHEN $smooth THEN true ELSE is_known END
+)
+SELECT doc, term, count, sum(signed_value * weight) AS contribution
+FROM input.weights(pairs)
+GROUP BY doc, term, count

@@ -1,0 +1,4 @@
+-- How often each class is predicted for each, with a part per position of alpha.
+SELECT doc % $alphas AS part, actual, class AS predicted, count(*) AS count
+FROM input.decisions
+GROUP BY part, actual, class

@@ -1,0 +1,7 @@
+-- The rows, of a table made with the widest features, that narrower features would have given.
+SELECT *
+FROM input.widest
+WHERE term IS NULL OR CASE
+  WHEN starts_with(term, 'C:') THEN $has_characters
+  ELSE $has_phrases OR NOT contains(term, ' ')
+END

@@ -1,0 +1,104 @@
+"""The calls that make and find models."""
+
+from typing import Any
+
+from duckdb import DuckDBPyConnection
+
+from sqlnb import catalog, training, tuning
+from sqlnb.database import Database, Result
+from sqlnb.model import Model
+from sqlnb.options import Options
+from sqlnb.settings import Columns
+from sqlnb.sources import ColumnNames, Source, open_source
+
+
+def fit(
+    con: DuckDBPyConnection,
+    source: object,
+    *,
+    text: ColumnNames,
+    label: ColumnNames,
+    name: str = "model",
+    id: str | None = None,
+    weight: str | None = None,
+    replace: bool = False,
+    **options: Any,
+) -> Model:
+    """Train a model on labelled text, and store it as the schema `name`."""
+    checked, rows = Options.named(options), open_source(Database(con), source)
+    columns = _text_columns(rows, text, label, id, weight)
+    schema = catalog.locate(rows.database, name)
+    training.train(rows, schema, columns, checked, replace=replace)
+    return Model(Database(con), schema)
+
+
+def fit_counts(
+    con: DuckDBPyConnection,
+    source: object,
+    *,
+    doc: str,
+    term: str,
+    count: str,
+    label: ColumnNames,
+    name: str = "model",
+    weight: str | None = None,
+    replace: bool = False,
+    **options: Any,
+) -> Model:
+    """Train a model on terms of your own: rows of (doc, term, count) with the document's label."""
+    checked, rows = Options.named(options), open_source(Database(con), source)
+    columns = Columns(
+        doc=rows.column(doc, "doc"),
+        term=rows.column(term, "term"),
+        count=rows.column(count, "count"),
+        label=rows.columns(label, "label"),
+        weight=rows.optional_column(weight, "weight"),
+    )
+    schema = catalog.locate(rows.database, name)
+    training.train(rows, schema, columns, checked, replace=replace)
+    return Model(Database(con), schema)
+
+
+def tune(
+    con: DuckDBPyConnection,
+    source: object,
+    *,
+    text: ColumnNames,
+    label: ColumnNames,
+    name: str = "model",
+    id: str | None = None,
+    weight: str | None = None,
+    metric: str = "accuracy",
+    replace: bool = False,
+    **pinned: Any,
+) -> Model:
+    """Like `fit`, but search for the options that are not given, and calibrate the best model."""
+    rows = open_source(Database(con), source)
+    columns = _text_columns(rows, text, label, id, weight)
+    schema = catalog.locate(rows.database, name)
+    tuning.tune(rows, schema, columns, pinned, metric=metric, replace=replace)
+    return Model(Database(con), schema)
+
+
+def load(con: DuckDBPyConnection, name: str = "model") -> Model:
+    """A stored model. One in an attached database is named "database.model"."""
+    database = Database(con)
+    schema = catalog.locate(database, name)
+    catalog.read_settings(database, schema)
+    return Model(database, schema)
+
+
+def models(con: DuckDBPyConnection) -> Result:
+    """A row per model in the connection's databases."""
+    return catalog.summaries(Database(con))
+
+
+def _text_columns(
+    source: Source, text: ColumnNames, label: ColumnNames, id: str | None, weight: str | None
+) -> Columns:
+    return Columns(
+        text=source.columns(text, "text"),
+        label=source.columns(label, "label"),
+        id=source.optional_column(id, "id"),
+        weight=source.optional_column(weight, "weight"),
+    )

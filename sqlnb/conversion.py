@@ -1,0 +1,60 @@
+"""Gives a source's labels and ids the types that a model or a table already has for them."""
+
+from collections.abc import Mapping
+
+from sqlnb import statements, syntax
+from sqlnb.errors import SourceError
+from sqlnb.rendering import Renderer
+from sqlnb.schema import Schema
+from sqlnb.settings import Columns
+from sqlnb.sources import Source, column_types
+from sqlnb.syntax import Sql
+
+# The type in which to read each column whose own type will not do.
+Casts = Mapping[str, str]
+
+
+def read_as(column: str, casts: Casts) -> Sql:
+    if column not in casts:
+        return syntax.name(column)
+    like = syntax.cast(None, casts[column])
+    return Renderer().expression("count/convert", value=syntax.name(column), like=like)
+
+
+def casts_to(source: Source, types: Mapping[str, str]) -> dict[str, str]:
+    """The casts that bring columns to these types, once it is sure that they lose nothing."""
+    casts = {column: wanted for column, wanted in types.items() if source.types[column] != wanted}
+    renderer = Renderer().given(is_blank=Renderer().function("count/is_blank", "label"))
+    for column, wanted in casts.items():
+        query = renderer.query(
+            "count/misfit",
+            source=source.sql,
+            column=syntax.name(column),
+            conversion=read_as(column, casts),
+        )
+        for row in source.database.rows(query):
+            raise SourceError(
+                f'Column "{column}" holds "{row["value"]}", which does not fit the stored type '
+                f"{wanted}."
+            )
+    return casts
+
+
+def label_types(source: Source, schema: Schema, label: tuple[str, ...]) -> dict[str, str]:
+    """The type of each of a model's levels, by the source's column for it."""
+    levels = Sql("unnest(label)" if len(label) > 1 else "label")
+    stored = statements.select(levels, schema.member("observed_classes"))
+    return dict(zip(label, column_types(source.database, stored).values(), strict=True))
+
+
+def label_casts(source: Source, schema: Schema, columns: Columns) -> dict[str, str]:
+    """An ENUM has no room for a new label, so it is left to widen."""
+    types = label_types(source, schema, columns.label)
+    return casts_to(
+        source, {column: to for column, to in types.items() if not to.startswith("ENUM")}
+    )
+
+
+def id_casts(source: Source, schema: Schema, column: str) -> dict[str, str]:
+    stored = column_types(source.database, schema.member("kept_documents"))
+    return casts_to(source, {column: stored["doc"]})

@@ -1,0 +1,142 @@
+"""What a model's own training rows can tell: its accuracy, its calibration and its bad labels."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sqlnb import catalog, evaluating, held_out, storage, syntax
+from sqlnb.calibrating import CALIBRATION_TEXTS, fit_calibration
+from sqlnb.conversion import label_casts
+from sqlnb.database import Result
+from sqlnb.errors import ModelError, SourceError, listing
+from sqlnb.evaluating import Evaluation
+from sqlnb.held_out import Corpus
+from sqlnb.plans import evaluation
+from sqlnb.plans.scoring import Scorer
+from sqlnb.schema import Schema
+from sqlnb.settings import Columns
+from sqlnb.sources import Source
+from sqlnb.staging import Staging, staged_transaction
+from sqlnb.syntax import Sql
+
+log = logging.getLogger("sqlnb")
+
+_SUSPECT_COLUMNS = ("suggested_label", "suggested_probability", "label_probability")
+
+
+@dataclass(frozen=True)
+class _Rows:
+    """A staged source, and how its counts compare with a model's."""
+
+    staging: Staging
+    scorer: Scorer
+    corpus: Corpus
+    is_within: bool
+    covers: bool
+
+    def held_out_scores(self, scored: Corpus, folds: int | None = None, seed: int = 0) -> Sql:
+        alphas = [self.scorer.settings.options.alpha]
+        scores = held_out.scores(
+            self.staging, self.scorer, self.corpus, scored, alphas, folds=folds, seed=seed
+        )
+        return held_out.judged(self.staging, self.scorer, scores, scored)
+
+
+def cross_validate(
+    source: Source, schema: Schema, columns: Columns, folds: int | None, seed: int
+) -> Evaluation:
+    with _rows(source, schema, columns) as rows:
+        _check_are_training_rows(rows, source, schema)
+        scores, renderer = rows.held_out_scores(rows.corpus, folds, seed), rows.scorer.renderer
+        query = evaluation.renderer_for(rows.scorer, rows.corpus.documents).query(
+            "evaluate/evaluation",
+            examples=rows.corpus.examples,
+            decisions=held_out.decide(scores, schema.member("calibration"), renderer),
+            labels=schema.member("leaves"),
+            details=True,
+        )
+        return evaluating.read(source, query)
+
+
+def suspect_labels(source: Source, schema: Schema, columns: Columns, n: int) -> Result:
+    if clashes := [column for column in source.types if column.lower() in _SUSPECT_COLUMNS]:
+        raise SourceError(f"Rename the column {listing(clashes)}: suspect_labels adds its own.")
+    whole_row = syntax.call(
+        "struct_pack", **{column: syntax.name(column) for column in source.types}
+    )
+    with _rows(source, schema, columns, source_row=whole_row) as rows:
+        _check_are_training_rows(rows, source, schema)
+        scores, renderer = rows.held_out_scores(rows.corpus), rows.scorer.renderer
+        # Without a calibration, the longest documents would top the list.
+        calibration = fit_calibration(source.database, renderer, scores).to_query()
+        decisions = held_out.decide(scores, calibration, renderer)
+        query = renderer.query(
+            "held_out/suspects", decisions=decisions, examples=rows.corpus.examples, n=n
+        )
+        return evaluating.snapshot(source.database, query)
+
+
+def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
+    database = source.database
+    with _rows(source, schema, columns) as rows:
+        settings = catalog.writable_settings(database, schema)
+        if rows.is_within:
+            scores = rows.held_out_scores(rows.corpus.sample(CALIBRATION_TEXTS))
+        elif rows.covers:
+            raise SourceError(
+                f"The model was trained on only some of the rows of {source.description}. "
+                "Calibrate it on its training rows, or on rows that it has not seen, not on both."
+            )
+        else:
+            scores = _unseen_scores(rows)
+        calibration = fit_calibration(database, rows.scorer.renderer, scores)
+        changes = [storage.set_calibration(schema, calibration)]
+        storage.write(database, schema, settings.revised(), changes)
+
+
+@contextmanager
+def _rows(source: Source, schema: Schema, columns: Columns, **extra: Sql) -> Iterator[_Rows]:
+    with staged_transaction(source.database) as staging:
+        settings = catalog.read_settings(source.database, schema)
+        if not settings.columns.text:
+            raise ModelError(f'Model "{schema.name}" was trained on counts, and this needs text.')
+        scorer, casts = (
+            held_out.plain_scorer(schema, settings),
+            label_casts(source, schema, columns),
+        )
+        corpus = held_out.read_corpus(staging, scorer, source, columns, casts, share=1, **extra)
+        counts = scorer.counter.counts(corpus.documents, corpus.doc_terms)
+        comparison = source.database.row(scorer.renderer.query("held_out/compare", counts=counts))
+        yield _Rows(staging, scorer, corpus, **comparison)
+
+
+def _check_are_training_rows(rows: _Rows, source: Source, schema: Schema) -> None:
+    if not rows.is_within:
+        raise SourceError(
+            f'Model "{schema.name}" was not trained on all the rows of {source.description}. '
+            "Pass its training rows, or use evaluate for new ones."
+        )
+    if not rows.covers:
+        raise SourceError(
+            f'Model "{schema.name}" was trained on rows that {source.description} lacks. '
+            "Pass all its training rows, or use evaluate for new ones."
+        )
+
+
+def _unseen_scores(rows: _Rows) -> Sql:
+    corpus, scorer, database = rows.corpus, rows.scorer, rows.staging.database
+    unseen = rows.staging.table(
+        scorer.renderer.query(
+            "held_out/unseen", documents=corpus.documents, doc_terms=corpus.doc_terms
+        )
+    )
+    given, kept = database.count(corpus.documents), database.count(unseen)
+    if kept < given:
+        log.warning(
+            f"Left out {given - kept:,} of {given:,} rows that the model seems to have seen."
+        )
+    scored = corpus.part(unseen).sample(CALIBRATION_TEXTS)
+    originals = scored.originals()
+    scores = scorer.scores(originals.documents, originals.doc_terms)
+    return held_out.judged(rows.staging, scorer, scores, scored)
