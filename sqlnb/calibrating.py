@@ -3,7 +3,6 @@
 import math
 
 from sqlnb.database import Database
-from sqlnb.errors import SourceError
 from sqlnb.rendering import Renderer
 from sqlnb.settings import Calibration
 from sqlnb.staging import staged
@@ -13,21 +12,30 @@ from sqlnb.syntax import Sql
 CALIBRATION_TEXTS = 10_000
 # Where the length power starts, and is drawn to when the documents say little about it.
 _LIKELY_POWER = 0.5
-_PULL = 1.0
+_PULL = 0.2
 _MAX_STEPS = 50
 _CLOSE_ENOUGH = 1e-4
 
 
 def fit_calibration(database: Database, renderer: Renderer, scores: Sql) -> Calibration:
-    """The calibration with the least log loss on held-out scores, by Fisher scoring."""
+    """The calibration that best fits the winners of held-out scores, by Gauss-Newton steps.
+
+    It is none at all if no document has two classes to choose between.
+    """
     shares = renderer.query("score/shares", scores=scores, calibration=Calibration().to_query())
     with staged(database) as staging:
         renderer = renderer.given(
-            gaps=staging.table(renderer.query("calibrate/gaps", shares=shares))
+            gaps=staging.table(
+                renderer.query(
+                    "calibrate/gaps",
+                    shares=shares,
+                    decisions=renderer.table_function("score/decisions", "shares"),
+                )
+            )
         )
         start = database.row(renderer.query("calibrate/start", length_power=_LIKELY_POWER))
-        if not start["documents"]:
-            raise SourceError("No row has a label that the model could have predicted for it.")
+        if not start["has_rivals"]:
+            return Calibration()
         temperature, power = start["temperature"] or 1.0, _LIKELY_POWER
         for _ in range(_MAX_STEPS):
             query = renderer.query("calibrate/slopes", temperature=temperature, length_power=power)

@@ -1,12 +1,13 @@
 """Scores each training document with a model that has not seen it or any copy of it."""
 
 import uuid
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from sqlnb import statements
 from sqlnb.batches import check_rows, select_examples
+from sqlnb.conversion import Casts
 from sqlnb.database import Database
 from sqlnb.errors import SourceError
 from sqlnb.plans import weighing
@@ -52,7 +53,7 @@ def read_corpus(
     scorer: Scorer,
     source: Source,
     columns: Columns,
-    casts: Mapping[str, str],
+    casts: Casts,
     *,
     share: float = 1,
     **extra: Sql,
@@ -89,16 +90,16 @@ def scores(
     folds: int | None = None,
     seed: int = 0,
 ) -> Sql:
-    """Held-out scores for each text of `scored`, a part of the corpus that the model was trained on.
+    """Held-out scores for each text of `scored`, a part of the model's training corpus.
 
     They come by leave-one-out where that is exact, unless a number of folds is given.
     """
-    if folds is None and _can_leave_one_out(scorer.settings):
+    if folds is None and can_leave_one_out(scorer.settings):
         return _leave_one_out(scorer, scored, alphas)
     return _k_fold(staging, scorer, corpus, scored, alphas, folds or DEFAULT_FOLDS, seed)
 
 
-def _can_leave_one_out(settings: Settings) -> bool:
+def can_leave_one_out(settings: Settings) -> bool:
     """Whether taking a document away changes only sums that can be corrected cheaply."""
     options = settings.options
     is_weighted_bernoulli = options.variant == "bernoulli" and settings.columns.weight

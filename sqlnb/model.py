@@ -188,7 +188,7 @@ class Model:
         return validating.cross_validate(
             rows,
             self._schema,
-            self._columns(rows, text, label),
+            self._columns(rows, text, label, "weight"),
             folds=None if folds is None else whole_number("folds", folds, least=2),
             seed=whole_number("seed", seed, least=0),
         )
@@ -203,7 +203,7 @@ class Model:
     ) -> Result:
         """Up to `n` training rows whose label the other rows contradict, the worst first."""
         rows = self._open(source)
-        columns = self._columns(rows, text, label)
+        columns = self._columns(rows, text, label, "weight")
         return validating.suspect_labels(rows, self._schema, columns, whole_number("n", n))
 
     def calibrate(
@@ -211,7 +211,10 @@ class Model:
     ) -> "Model":
         """Fit the probabilities to labelled rows: the training rows, or ones it has not seen."""
         rows = self._open(source)
-        validating.calibrate(rows, self._schema, self._columns(rows, text, label))
+        # Rows that are new to a weighted model need no weights.
+        weighted = (self.settings.columns.weight or "").lower() in map(str.lower, rows.types)
+        roles = ["weight"] if weighted else []
+        validating.calibrate(rows, self._schema, self._columns(rows, text, label, *roles))
         return self
 
     def update(
@@ -220,7 +223,9 @@ class Model:
         """Learn from more rows. With ids, a row replaces the one that had its id."""
         rows = self._open(source)
         revising.update(
-            rows, self._schema, self._columns(rows, text, label, "id", "doc", "term", "count")
+            rows,
+            self._schema,
+            self._columns(rows, text, label, "weight", "id", "doc", "term", "count"),
         )
         return self
 
@@ -264,15 +269,12 @@ class Model:
     def _columns(
         self, source: Source, text: ColumnNames | None, label: ColumnNames | None, *roles: str
     ) -> Columns:
-        """A source's columns for text, label, weight and any further roles that the model has."""
+        """A source's columns for text, label and any further roles that the model has."""
         stored = self.settings.columns
         return Columns(
             text=_text(source, text, stored) if stored.text else (),
             label=_label(source, label, stored),
-            **{
-                role: source.optional_column(getattr(stored, role), role)
-                for role in ("weight", *roles)
-            },
+            **{role: source.optional_column(getattr(stored, role), role) for role in roles},
         )
 
 

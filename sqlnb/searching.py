@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from sqlnb import held_out
+from sqlnb import held_out, storage
 from sqlnb.batches import select_examples
 from sqlnb.calibrating import CALIBRATION_TEXTS, fit_calibration
 from sqlnb.held_out import Corpus
@@ -49,8 +49,18 @@ class Search:
         examples = select_examples(self._renderer, widest, source, columns, {}, numbered=False)
         size = self._database.row(self._renderer.query("held_out/size", examples=examples))
         share = 1 / max(1, size["bytes"] / MAX_BYTES, size["documents"] / MAX_DOCUMENTS)
+        share = max(share, 10 * _MIN_TEXTS / max(size["texts"], 1))
         self._corpus = held_out.read_corpus(staging, scorer, source, columns, {}, share=share)
         self._counts: dict[bool, Sql] = {}
+        self._tokens = None
+        if widest.options.pattern:
+            single = replace(widest.options, ngrams=(1, 1), char_ngrams=None)
+            counter = held_out.plain_scorer(schema, self._settings(single)).counter
+            self._tokens = staging.table(counter.doc_terms(self._corpus.documents))
+        if share >= 1:
+            storage.check_counts(
+                self._database, schema, widest, self._widest_counts(widest.options)
+            )
 
     def round(
         self, candidates: Sequence[Options], cells: int, on_candidate: Callable[[], None]
@@ -123,6 +133,7 @@ class Search:
         return self._renderer.query(
             "tune/select_terms",
             widest=rows,
+            tokens=self._tokens,
             has_characters=options.char_ngrams is not None,
             has_phrases=options.ngrams == self._widest.options.ngrams,
         )

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from sqlnb import catalog, evaluating, held_out, storage, syntax
+from sqlnb.batches import note_skipped
 from sqlnb.calibrating import CALIBRATION_TEXTS, fit_calibration
 from sqlnb.conversion import label_casts
 from sqlnb.database import Result
@@ -22,6 +23,8 @@ from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
 
+# New rows repeat some old ones by chance. Past this share they are not new rows.
+_MOST_SEEN = 1 / 3
 _SUSPECT_COLUMNS = ("suggested_label", "suggested_probability", "label_probability")
 
 
@@ -34,6 +37,13 @@ class _Rows:
     corpus: Corpus
     is_within: bool
     covers: bool
+    matched: float
+
+    def note_skipped(self) -> None:
+        given, used = map(
+            self.staging.database.count, (self.corpus.examples, self.corpus.documents)
+        )
+        note_skipped(given - used, used)
 
     def held_out_scores(self, scored: Corpus, folds: int | None = None, seed: int = 0) -> Sql:
         alphas = [self.scorer.settings.options.alpha]
@@ -74,6 +84,7 @@ def suspect_labels(source: Source, schema: Schema, columns: Columns, n: int) -> 
         query = renderer.query(
             "held_out/suspects", decisions=decisions, examples=rows.corpus.examples, n=n
         )
+        rows.note_skipped()
         return evaluating.snapshot(source.database, query)
 
 
@@ -81,16 +92,17 @@ def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
     database = source.database
     with _rows(source, schema, columns) as rows:
         settings = catalog.writable_settings(database, schema)
-        if rows.is_within:
+        is_exact = rows.covers or held_out.can_leave_one_out(settings)
+        if rows.is_within and is_exact:
             scores = rows.held_out_scores(rows.corpus.sample(CALIBRATION_TEXTS))
-        elif rows.covers:
-            raise SourceError(
-                f"The model was trained on only some of the rows of {source.description}. "
-                "Calibrate it on its training rows, or on rows that it has not seen, not on both."
-            )
         else:
-            scores = _unseen_scores(rows)
+            scores = _unseen_scores(rows, source)
         calibration = fit_calibration(database, rows.scorer.renderer, scores)
+        if not calibration.is_calibrated:
+            raise SourceError(
+                "There is nothing to calibrate: no row has two classes to choose from."
+            )
+        rows.note_skipped()
         changes = [storage.set_calibration(schema, calibration)]
         storage.write(database, schema, settings.revised(), changes)
 
@@ -124,7 +136,7 @@ def _check_are_training_rows(rows: _Rows, source: Source, schema: Schema) -> Non
         )
 
 
-def _unseen_scores(rows: _Rows) -> Sql:
+def _unseen_scores(rows: _Rows, source: Source) -> Sql:
     corpus, scorer, database = rows.corpus, rows.scorer, rows.staging.database
     unseen = rows.staging.table(
         scorer.renderer.query(
@@ -132,6 +144,11 @@ def _unseen_scores(rows: _Rows) -> Sql:
         )
     )
     given, kept = database.count(corpus.documents), database.count(unseen)
+    if rows.is_within or rows.covers or max(rows.matched, 1 - kept / given) > _MOST_SEEN:
+        raise SourceError(
+            f"The model was trained on rows of {source.description}, but not on exactly those. "
+            "Calibrate it on its training rows, or on rows that it has not seen, not on both."
+        )
     if kept < given:
         log.warning(
             f"Left out {given - kept:,} of {given:,} rows that the model seems to have seen."

@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 from scipy.optimize import minimize
 from scipy.special import log_softmax
+from sklearn.metrics import brier_score_loss
 
 import sqlnb
 from sqlnb import searching, tuning
@@ -111,9 +112,7 @@ def test_suspects_are_the_flipped_rows(con, fit):
     assert found.suggested_label.mode()[0] == "payments"
 
 
-def test_calibration_has_the_least_log_loss_and_every_interface_applies_it(
-    con, fit, weights, caplog
-):
+def test_calibration_fits_the_winners_and_every_interface_applies_it(con, fit, weights, caplog):
     model = fit("FROM train LIMIT 150", alpha=0.01)
     before = model.predict("holdout", min_probability=0).df()
     assert "not calibrated" in caplog.text
@@ -124,16 +123,19 @@ def test_calibration_has_the_least_log_loss_and_every_interface_applies_it(
         heat = np.exp(log_temperature) * (1 + before.known_terms.to_numpy()[:, None]) ** power
         return log_softmax(scores / heat, axis=1)
 
-    least = minimize(lambda x: -log_probabilities(*x)[range(84), truth].mean(), [0, 0]).fun
-    assert model.evaluate("holdout").log_loss > 1.5 * least
+    def loss(parameters):
+        best = np.exp(log_probabilities(*parameters).max(axis=1))
+        return brier_score_loss(scores.argmax(axis=1) == truth, best)
+
     model.calibrate("holdout")
-    assert model.evaluate("holdout").log_loss == pytest.approx(least, rel=0.05)
+    (stored,) = con.sql("SELECT ln(temperature), length_power FROM m.calibration").fetchall()
+    assert loss(stored) == pytest.approx(minimize(loss, [2, 0]).fun, rel=0.05)
+    assert loss(stored) < loss([0, 0])
 
     caplog.clear()
     after = model.predict("holdout", min_probability=0).df()
     assert caplog.text == ""
     assert list(after.predicted_label) == list(before.predicted_label)
-    (stored,) = con.sql("SELECT ln(temperature), length_power FROM m.calibration").fetchall()
     expected = np.exp(log_probabilities(*stored))
     oracle.assert_close(after.probability, expected.max(axis=1))
     scalar = con.sql("SELECT m.probability(body, 'account') AS p FROM holdout")
@@ -142,7 +144,7 @@ def test_calibration_has_the_least_log_loss_and_every_interface_applies_it(
 
 
 @pytest.mark.parametrize(
-    "rows", ["train", "FROM train WHERE id % 2 = 0", "FROM tickets WHERE id > 9"]
+    "rows", ["train", "FROM train WHERE id % 2 = 0", "FROM tickets WHERE id % 5 = 0 OR id < 9"]
 )
 def test_calibration_is_not_fitted_on_scores_of_seen_rows(fit, rows):
     # The model is all but certain of its own rows, and a fit to those would sharpen it further.
@@ -151,9 +153,39 @@ def test_calibration_is_not_fitted_on_scores_of_seen_rows(fit, rows):
     assert model.calibrate(rows).evaluate("holdout").log_loss < 0.75 * uncalibrated
 
 
-def test_calibration_refuses_the_training_rows_mixed_with_others(fit):
+@pytest.mark.parametrize(
+    ("options", "rows"),
+    [
+        ({}, "tickets"),
+        ({}, "FROM tickets WHERE id > 99"),
+        ({}, "SELECT * REPLACE (if(id = 1, 'app', team) AS team) FROM train"),
+        ({"min_df": 2}, "FROM train LIMIT 99"),
+    ],
+    ids=str,
+)
+def test_calibration_refuses_rows_that_it_cannot_hold_out(fit, options, rows):
     with pytest.raises(sqlnb.SourceError, match="not on both"):
-        fit().calibrate("tickets")
+        fit(**options).calibrate(rows)
+
+
+def test_weights_must_be_those_of_training_but_new_rows_need_none(fit):
+    rows = (
+        "SELECT *, if(row_number() OVER (PARTITION BY team ORDER BY id) = {}, 9, 1) AS w FROM train"
+    )
+    model = fit(rows.format(1), weight="w")
+    with pytest.raises(sqlnb.SourceError, match="training rows"):
+        model.cross_validate(rows.format(2))
+    assert (
+        model.evaluate("holdout").log_loss > model.calibrate("holdout").evaluate("holdout").log_loss
+    )
+
+
+def test_a_class_that_vanishes_when_held_out_has_no_probability(fit):
+    rows = """FROM (VALUES ('aa', 'a', 1), ('aa bb', 'a', 1), ('bb', 'a', 1), ('xx', 'b', 1),
+                           ('xx', 'b', 0)) v(body, team, w)"""
+    assert fit(rows).cross_validate(rows).roc_auc == 0
+    rows = rows.replace("('xx', 'b', 0)", "('yy', 'b', 0), ('zz', 'b', 0)")
+    assert fit(rows, weight="w").cross_validate(rows, folds=9).documents == 6
 
 
 def tune(con, source="train", **arguments):
@@ -165,6 +197,11 @@ def tune(con, source="train", **arguments):
     [
         ("accuracy", {}, 120),
         ("macro_f1", {"char_ngrams": None, "ngrams": (1, 2), "label": ["department", "team"]}, 30),
+        (
+            "accuracy",
+            {"pattern": r"\w+ \w+", "variant": "complement", "alpha": 1, "char_ngrams": None},
+            4,
+        ),
         ("accuracy", {"weighting": "tfidf", "alpha": 0.5, "char_ngrams": None}, 4),
     ],
     ids=str,
@@ -196,11 +233,11 @@ def test_a_tuned_model_is_calibrated_and_still_learns(con, fit):
 
 def test_a_large_input_is_searched_on_a_sample_and_trained_whole(con, monkeypatch):
     monkeypatch.setattr(searching, "MAX_DOCUMENTS", 200)
-    monkeypatch.setattr(searching, "_MIN_TEXTS", 50)
+    monkeypatch.setattr(searching, "_MIN_TEXTS", 15)
     monkeypatch.setattr(tuning, "_HEAT_CELLS", 1)
     model = tune(con, char_ngrams=None)
     documents = oracle.column(model.trials, "documents")
-    assert (150 < documents[0] < 250, documents[-1], len(documents)) == (True, 50, 60)
+    assert (150 < documents[0] < 250, documents[-1], len(documents)) == (True, 15, 60)
     assert sum(oracle.column(model.classes, "documents")) == 336
 
 

@@ -1,5 +1,6 @@
--- One row: the gradient of the log loss, and its expected curvature, with respect to
--- ln(temperature) and length_power. Both act only through ln(sharpness).
+-- One row: the gradient and the Gauss-Newton curvature, in ln(temperature) and length_power, of
+-- (the winner's probability - whether it is right)^2. That probability is the one that users set
+-- thresholds on. Log loss would let a few mislabelled rows make all the others underconfident.
 WITH shares AS (
   SELECT
     *,
@@ -7,19 +8,20 @@ WITH shares AS (
     input.share(-gap, 0, sharpness) AS share
   FROM input.gaps
 ),
-moments AS (
+winners AS (
   SELECT
     ln(1 + any_value(known_terms)) AS length,
-    any_value(sharpness * target) AS target,
-    sum(share * sharpness * gap) / sum(share) AS mean,
-    sum(share * power(sharpness * gap, 2)) / sum(share) - mean * mean AS variance
+    1 / sum(share) AS probability,
+    -- The slope of that in ln(sharpness), through which both parameters act.
+    probability * probability * sum(share * sharpness * gap) AS pull,
+    any_value(target) - probability AS miss
   FROM shares
   GROUP BY doc
 )
 SELECT
-  sum(mean - target) AS slope_t,
-  sum((mean - target) * length) AS slope_p,
-  sum(variance) AS curve_tt,
-  sum(variance * length) AS curve_tp,
-  sum(variance * length * length) AS curve_pp
-FROM moments
+  sum(pull * miss) AS slope_t,
+  sum(pull * miss * length) AS slope_p,
+  sum(pull * pull) AS curve_tt,
+  sum(pull * pull * length) AS curve_tp,
+  sum(pull * pull * length * length) AS curve_pp
+FROM winners

@@ -13,7 +13,11 @@ SELECT
   input.gap(runner_up, best) AS margin,
   coalesce(input.share(log_scores[actual], best, sharpness), 0) / total AS actual_probability,
   list_transform(
-    list_sort(list_transform(log_scores, lambda score, i: {'gap': input.gap(score, best), 'i': i}), 'ASC', 'NULLS FIRST')[:$top_k],
+    list_sort(
+      list_transform(log_scores, lambda score, i: {'gap': input.gap(score, best), 'i': i}),
+      -- sqlglot drops a lone 'ASC', and then the setting default_order would decide.
+      'ASC', 'NULLS FIRST'
+    )[:$top_k],
     lambda entry: {'class': entry.i, 'probability': shares[entry.i] / total}
   ) AS ranking,
   list_transform(routes[class], lambda node: list_sum(list_select(shares, members[node])) / total)

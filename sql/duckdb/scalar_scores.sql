@@ -9,11 +9,14 @@ SELECT
   list_transform(counts, lambda entry: entry.key) AS known,
   list_transform(counts, lambda entry: CAST(input.value(entry.value, lookup.idfs[entry.key]) AS DOUBLE))
     AS term_values,
-  CASE WHEN $tfidf THEN greatest(sqrt(list_inner_product(term_values, term_values)), 1) ELSE 1 END AS length,
+  -- No value is below 1, so only a text with no known term is shorter.
+  CASE WHEN $tfidf THEN greatest(sqrt(list_inner_product(term_values, term_values)), 1) ELSE 1 END
+    AS length,
   list_transform(lookup.biases, lambda bias, node:
     bias
-    + list_inner_product(term_values, list_transform(known, lambda number: input.weight(lookup, number, node)))
-      / length
+    + list_inner_product(
+      term_values, list_transform(known, lambda number: input.weight(lookup, number, node))
+    ) / length
     + CASE WHEN $smooth THEN (len(numbers) - known_terms) * lookup.bases[node] ELSE 0 END
   ) AS node_scores,
   {

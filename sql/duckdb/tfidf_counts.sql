@@ -7,7 +7,9 @@ lengths AS (
   JOIN input.build_side(vocabulary) USING (term)
   GROUP BY doc
 ),
-scaled AS (SELECT doc, label, weight / length AS weight FROM input.documents LEFT JOIN lengths USING (doc)),
+scaled AS (
+  SELECT doc, label, weight / length AS weight FROM input.documents LEFT JOIN lengths USING (doc)
+),
 labelled AS (SELECT * FROM input.doc_terms JOIN input.build_side(scaled) USING (doc))
 SELECT sums.* REPLACE (count * idf AS count)
 FROM input.term_counts(labelled) AS sums

@@ -2,7 +2,8 @@
 -- a document of the first does, with ties as a half. NULL for any other number of classes.
 WITH steps AS (
   SELECT
-    probability * CASE WHEN class = 2 THEN 1 ELSE input.share(-margin, 0, sharpness) END AS second,
+    probability * CASE WHEN class = 2 THEN 1 ELSE coalesce(input.share(-margin, 0, sharpness), 0) END
+      AS second,
     count(*) FILTER (WHERE actual = 1) AS negatives,
     count(*) FILTER (WHERE actual = 2) AS positives
   FROM input.decisions

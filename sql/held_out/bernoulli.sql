@@ -11,7 +11,8 @@ sizes AS (
 absences AS (
   SELECT
     node, weight,
-    [input.each_alpha(sum(terms * ln((greatest(weight - count, 0) + $alpha) / (weight + $alpha))))] AS changes
+    [input.each_alpha(sum(terms * ln((greatest(weight - count, 0) + $alpha) / (weight + $alpha))))]
+      AS changes
   FROM sizes
   JOIN histogram USING (node)
   GROUP BY node, weight

@@ -58,7 +58,8 @@ rests AS NOT MATERIALIZED (
     greatest(family_total - length * coalesce(family.weight, 0), 0) AS family_total,
     greatest(vocabulary_size - dropped_terms, 1) AS vocabulary_size,
     CASE
-      WHEN $has_prior THEN ln((mass - coalesce(own.lost_mass, 0)) / (family_mass - coalesce(family.lost_mass, 0)))
+      WHEN $has_prior
+        THEN ln((mass - coalesce(own.lost_mass, 0)) / (family_mass - coalesce(family.lost_mass, 0)))
       ELSE 0
     END AS log_prior
   FROM sizes

@@ -8,7 +8,10 @@ WITH seen AS (
   GROUP BY doc
   HAVING count(observed_terms.term) = count(*)
     AND bool_or(term IN (
-      SELECT term FROM model.observed_terms GROUP BY term HAVING coalesce(sum(documents), sum(occurrences)) = 1
+      SELECT term
+      FROM model.observed_terms
+      GROUP BY term
+      HAVING coalesce(sum(documents), sum(occurrences)) = 1
     ))
 )
 SELECT * FROM input.documents ANTI JOIN seen USING (doc)

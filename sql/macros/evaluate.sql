@@ -7,8 +7,9 @@ examples AS MATERIALIZED (
     label,
     CAST(above AS VARCHAR[]) AS above,
     NOT (
-      text IS NULL OR input.is_blank(label)
-      OR coalesce(list_bool_or(list_transform(CAST(above AS VARCHAR[]), lambda level: input.is_blank(level))), false)
+      text IS NULL
+      OR input.is_blank(label)
+      OR list_filter(coalesce(CAST(above AS VARCHAR[]), []), lambda level: input.is_blank(level)) <> []
     ) AS is_usable
   FROM (SELECT * FROM arguments) AS named(text, label, above)
 ),

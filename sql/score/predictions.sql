@@ -14,7 +14,9 @@ SELECT
   list_transform(ranking, lambda entry: {'label': labels[entry.class], 'probability': entry.probability})
     AS candidates,
   input.each_level_column(
-    CASE WHEN level_probabilities[$depth] >= thresholds[class] THEN struct_extract(paths[class], $level) END
+    CASE
+      WHEN level_probabilities[$depth] >= thresholds[class] THEN struct_extract(paths[class], $level)
+    END
   )
 FROM input.decisions
 CROSS JOIN model.arrays

@@ -4,6 +4,8 @@ SELECT
   flatten([input.each_size(
     CASE
       WHEN $is_single THEN items
-      ELSE list_transform(items[$size:], lambda item, i: concat_ws($glue, input.each_offset(items[i + $offset])))
+      ELSE list_transform(items[$size:], lambda item, i:
+        concat_ws($glue, input.each_offset(items[i + $offset]))
+      )
     END
   )]) AS ngrams

@@ -5,6 +5,8 @@ database. DuckDB puts an argument in place of every column with its parameter's 
 of sql/ has a column named like a parameter here.
 """
 
+from collections.abc import Sequence
+
 from sqlnb import statements, syntax
 from sqlnb.plans import evaluation
 from sqlnb.plans.context import renderer_for
@@ -14,8 +16,6 @@ from sqlnb.rendering import Each, Renderer
 from sqlnb.schema import SCALAR_MACROS, Schema
 from sqlnb.settings import Columns, Settings
 from sqlnb.syntax import Sql
-
-SCORE_COLUMNS = ("class_label", "log_score", "probability")
 
 _SOURCE, _DOCUMENT = Sql("source_table"), Sql("document_text")
 _TEXT, _LABEL, _ID = Sql("text_column"), Sql("label_column"), Sql("id_column")
@@ -29,7 +29,12 @@ def prediction_columns(columns: Columns) -> list[str]:
 
 
 def score_columns(columns: Columns) -> list[str]:
-    return [*SCORE_COLUMNS, *(["class_path"] if columns.is_hierarchy else [])]
+    return [
+        "class_label",
+        "log_score",
+        "probability",
+        *(["class_path"] if columns.is_hierarchy else []),
+    ]
 
 
 def level_columns(columns: Columns) -> dict[str, str]:
@@ -80,9 +85,7 @@ class Macros:
             ),
         ]
 
-    def _define(
-        self, name: str, required: list[Sql], optional: list[str] | tuple[str, ...], body: Sql
-    ) -> Sql:
+    def _define(self, name: str, required: list[Sql], optional: Sequence[str], body: Sql) -> Sql:
         parameters = [*required, *(f"{option} := NULL" for option in optional)]
         return statements.create_macro(
             self._schema.member(name), parameters, body, is_table=name not in SCALAR_MACROS
@@ -157,7 +160,7 @@ class Macros:
         return self._renderer.query("macros/one_text", text=_DOCUMENT, report=report)
 
     def _predicting(self) -> Renderer:
-        """A renderer with the arguments of a prediction, their `checks`, and `predictions`."""
+        """A renderer that knows the arguments of a prediction, and how to make one."""
         thresholds = syntax.cast(Sql("min_probabilities"), "MAP(VARCHAR, DOUBLE)")
         columns = self._settings.columns
         levels = [
