@@ -7,12 +7,16 @@ from dataclasses import dataclass
 
 from sqlnb import files, statements, syntax
 from sqlnb.database import PYTHON_OBJECT, Database, Result
-from sqlnb.errors import OptionError, SourceError, listing, suggestion
+from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, suggestion
 from sqlnb.rendering import Renderer
 from sqlnb.syntax import Sql
 
 ColumnNames = str | Sequence[str]
 
+_CSV_RULES = (
+    "it must be UTF-8, with a header row, commas between the cells (tabs in .tsv and .txt), "
+    "and a closing quote for each opening one."
+)
 _START_OF_QUERY = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*])", re.IGNORECASE)
 
 
@@ -62,7 +66,13 @@ def open_source(database: Database, source: object) -> Source:
             f"Cannot read rows from the type {type(source).__name__}. Pass a table name, a query, "
             "a file path, a DuckDB relation, or a pandas, Polars or Arrow table."
         )
-    return Source(database, sql, description, column_types(database, sql))
+    try:
+        return Source(database, sql, description, column_types(database, sql))
+    except DatabaseError as error:
+        is_malformed = "Error when sniffing" in str(error)
+        raise SourceError(
+            f"Cannot read {description}: {_CSV_RULES if is_malformed else error}"
+        ) from error
 
 
 def column_types(database: Database, rows: Sql) -> dict[str, str]:

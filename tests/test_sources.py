@@ -119,3 +119,9 @@ def test_a_bad_source_is_refused_with_the_cause(con, fit, source, message):
         fit(source)
     assert con.table("train").shape[0] == 336
     assert sqlnb.models(con).fetchall() == []
+
+
+def test_a_malformed_file_is_refused_with_the_rules(fit, tmp_path):
+    (tmp_path / "t.csv").write_bytes("body,team\naa,b\ncc,d\n".encode("utf-16"))
+    with pytest.raises(sqlnb.SourceError, match="must be UTF-8"):
+        fit(tmp_path / "t.csv")

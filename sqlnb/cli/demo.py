@@ -1,6 +1,7 @@
 """A first look at sqlnb, which writes no file."""
 
 import shlex
+from typing import Any
 
 import typer
 
@@ -25,8 +26,10 @@ def demo() -> None:
     """
     with reporting(), sqlnb.connect(":memory:") as con:
         tickets = con.read_csv(str(sqlnb.SAMPLE_TICKETS))
-        model = sqlnb.fit(con, tickets.filter("id % 5 <> 0"), text="body", label="team")
-        _heading("Trained on four fifths of the sample tickets, and measured on the rest")
+        training = tickets.filter("id % 5 <> 0")
+        english: dict[str, Any] = {"stop_words": "english", "stem": "porter", "char_ngrams": None}
+        model = sqlnb.tune(con, training, text="body", label="team", **english)
+        _heading("Tuned on four fifths of the sample tickets, and measured on the rest")
         printing.print_line("The tickets are model-written, so this is no measure of accuracy.")
         printing.print_line()
         printing.print_evaluation(model.evaluate(tickets.filter("id % 5 = 0")))
