@@ -79,10 +79,11 @@ def progress(con: DuckDBPyConnection, description: str) -> Iterator[None]:
             return
         columns = (*Progress.get_default_columns()[:-1], TimeElapsedColumn())
         with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-            task = bar.add_task(description, total=100)
+            task = bar.add_task(description, total=None)
             while not done.wait(_POLL_SECONDS):
-                if (percent := con.query_progress()) >= 0:
-                    bar.update(task, completed=min(percent, 99))
+                # DuckDB has no estimate for some queries, and then the bar only pulses.
+                if (percent := con.query_progress()) >= 1:
+                    bar.update(task, total=100, completed=min(percent, 99))
 
     watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()
