@@ -98,7 +98,8 @@ def find_table(database: Database, parts: Sequence[str]) -> dict[str, str] | Non
 
 def _is_frame(source: object) -> bool:
     library = type(source).__module__.partition(".")[0]
-    is_table = hasattr(type(source), "columns") or hasattr(type(source), "schema")
+    # A stream of batches has no `columns`. A check of its rows would leave none to work on.
+    is_table = hasattr(type(source), "columns")
     return is_table and (hasattr(source, "__arrow_c_stream__") or library in ("pandas", "polars"))
 
 
