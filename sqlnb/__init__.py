@@ -1,8 +1,8 @@
 """A Naive Bayes text classifier that lives inside the database."""
 
 from sqlnb.api import fit, fit_counts, load, models, tune
+from sqlnb.classifying import Prediction
 from sqlnb.database import connect
-from sqlnb.documents import Explanation, Prediction
 from sqlnb.errors import (
     DatabaseError,
     ExistsError,
@@ -12,6 +12,7 @@ from sqlnb.errors import (
     SqlnbError,
 )
 from sqlnb.evaluating import Evaluation
+from sqlnb.explaining import Explanation
 from sqlnb.model import Model
 from sqlnb.resources import SAMPLE_TICKETS
 

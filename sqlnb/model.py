@@ -6,9 +6,10 @@ from duckdb import DuckDBPyConnection
 
 from sqlnb import (
     catalog,
+    classifying,
     copying,
-    documents,
     evaluating,
+    explaining,
     predicting,
     revising,
     statements,
@@ -16,10 +17,11 @@ from sqlnb import (
     syntax,
     validating,
 )
+from sqlnb.classifying import Prediction
 from sqlnb.database import Database, Result
-from sqlnb.documents import Explanation, Prediction
 from sqlnb.errors import OptionError
 from sqlnb.evaluating import Evaluation
+from sqlnb.explaining import Explanation
 from sqlnb.options import whole_number
 from sqlnb.plans.macros import prediction_columns, score_columns
 from sqlnb.predicting import Thresholds
@@ -142,11 +144,11 @@ class Model:
 
     def classify(self, text: str | None) -> Prediction:
         """The label of one text, with every label's probability."""
-        return documents.classify(self._database, self._schema, text)
+        return classifying.classify(self._database, self._schema, text)
 
     def explain(self, text: str | None) -> Explanation:
         """What each term of one text adds to the winner's lead over the runner-up."""
-        return documents.explain(self._database, self._schema, text)
+        return explaining.explain(self._database, self._schema, text)
 
     def doc_terms(
         self, source: object, *, text: ColumnNames | None = None, id: str | None = None

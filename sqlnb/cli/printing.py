@@ -12,10 +12,11 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from sqlnb.classifying import Prediction
 from sqlnb.database import Result
-from sqlnb.documents import Explanation, Prediction
 from sqlnb.errors import listing
 from sqlnb.evaluating import Evaluation
+from sqlnb.explaining import Explanation
 
 Rows = Sequence[Mapping[str, Any]]
 

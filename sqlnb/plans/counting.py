@@ -71,16 +71,16 @@ class FastCounter(Counter):
     def direct_counts(self, documents: Sql) -> Sql:
         """term_counts, with no table of (doc, term, count) in between."""
         options, tokenizer = self.options, self.tokenizer
-        count = partial(self.renderer.query, "duckdb/count_parts", documents=documents)
+        count = partial(self.renderer.query, "fast/count_parts", documents=documents)
         # max_terms goes by repeats, unless the weighting itself is binary.
         if options.weighting == "binary" or (options.is_binary and options.max_terms is None):
             return count(parts=self._distinct(tokenizer.terms))
         if self._needs_documents:
             doc_terms = self._histograms(documents, tokenizer.terms, Sql("label, weight"))
-            return self.renderer.query("duckdb/term_counts", doc_terms=doc_terms)
+            return self.renderer.query("fast/term_counts", doc_terms=doc_terms)
         if options.pattern is not None:
             return count(parts=tokenizer.terms)
-        split = self.renderer.table_function("duckdb/split_counts", "counts", "parts")
+        split = self.renderer.table_function("fast/split_counts", "counts", "parts")
         words = count(parts=lambda text: syntax.call("string_split", text, " "))
 
         def by_token(terms_of: Function) -> Sql:
@@ -115,11 +115,11 @@ class FastCounter(Counter):
         if not self.options.is_tfidf:
             return super().term_counts(documents, doc_terms)
         return self.renderer.query(
-            "duckdb/tfidf_counts",
+            "fast/tfidf_counts",
             documents=documents,
             doc_terms=doc_terms,
             vocabulary=self._vocabulary(documents, doc_terms),
-            term_counts=self.renderer.table_function("duckdb/term_counts", "doc_terms"),
+            term_counts=self.renderer.table_function("fast/term_counts", "doc_terms"),
         )
 
     def terms_to_score(self, documents: Sql, *, with_leftovers: bool) -> Sql:

@@ -94,17 +94,17 @@ class DenseScorer(Scorer):
     counter: FastCounter
 
     def probabilities(self, documents: Sql) -> Sql:
-        return self.renderer.query("duckdb/probabilities", shares=self._shares(documents))
+        return self.renderer.query("fast/probabilities", shares=self._shares(documents))
 
     def decisions(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
-        return self.renderer.query("duckdb/decisions", shares=self._shares(documents, doc_terms))
+        return self.renderer.query("fast/decisions", shares=self._shares(documents, doc_terms))
 
     def _shares(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
         options = self.settings.options
         # Leftovers would count as unknown terms, and a user's own terms may be anything.
         with_leftovers = options.unknown == "ignore" and bool(self.settings.columns.text)
         scores = self.renderer.query(
-            "duckdb/dense_scores",
+            "fast/dense_scores",
             documents=documents,
             doc_terms=doc_terms
             or self.counter.terms_to_score(documents, with_leftovers=with_leftovers),
@@ -113,11 +113,11 @@ class DenseScorer(Scorer):
         )
         if self.settings.columns.is_hierarchy:
             scores = self.renderer.query(
-                "duckdb/dense_hierarchy",
+                "fast/dense_hierarchy",
                 node_scores=scores,
                 class_scores=class_scores(self.renderer, self.settings),
             )
-        return self.renderer.query("duckdb/dense_shares", scores=scores)
+        return self.renderer.query("fast/dense_shares", scores=scores)
 
 
 def scorer_for(renderer: Renderer, settings: Settings, size: Size) -> Scorer:
@@ -130,5 +130,5 @@ def scorer_for(renderer: Renderer, settings: Settings, size: Size) -> Scorer:
 def class_scores(renderer: Renderer, settings: Settings) -> Function:
     """From a list of a document's log scores by node to one by class."""
     if settings.columns.is_hierarchy:
-        return renderer.function("duckdb/hierarchy", "node_scores", "parents", "families", "routes")
+        return renderer.function("fast/hierarchy", "node_scores", "parents", "families", "routes")
     return lambda node_scores, *_: node_scores

@@ -94,7 +94,7 @@ class FastTokenizer(Tokenizer):
     def tokens(self, text: Sql) -> Sql:
         if not self._splits:
             return super().tokens(text)
-        return self.renderer.expression("duckdb/tokens", pieces=self._pieces(text))
+        return self.renderer.expression("fast/tokens", pieces=self._pieces(text))
 
     def terms_and_leftovers(self, text: Sql) -> Sql:
         """The terms, perhaps among strings that a vocabulary learned from text cannot hold."""
@@ -107,4 +107,4 @@ class FastTokenizer(Tokenizer):
         return self.options.pattern is None and self.options.tokenizer != "whitespace"
 
     def _pieces(self, text: Sql) -> Sql:
-        return self.renderer.expression("duckdb/pieces", text=text, tokens=super().tokens)
+        return self.renderer.expression("fast/pieces", text=text, tokens=super().tokens)

@@ -60,10 +60,10 @@ def weigh(schema: Schema, settings: Settings) -> list[Sql]:
 def equip(schema: Schema, settings: Settings, size: Size) -> list[Sql]:
     """Create what users call, with dense weights for it if the model is small enough."""
     renderer = renderer_for(schema, settings)
-    dense = renderer.script("duckdb/dense_weights", **size.columns()) if size.fits_dense else []
+    dense = renderer.script("fast/dense_weights", **size.columns()) if size.fits_dense else []
     return [
         *renderer.script("weigh/top_terms"),
-        *renderer.script("duckdb/arrays"),
+        *renderer.script("fast/arrays"),
         *dense,
         *Macros(schema, settings, size).definitions(),
     ]

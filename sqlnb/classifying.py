@@ -1,0 +1,67 @@
+"""The label of one text."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlnb import catalog, statements
+from sqlnb.database import Database, translated_errors
+from sqlnb.errors import OptionError
+from sqlnb.schema import Schema
+from sqlnb.syntax import Sql
+
+TEXT = Sql("$1")
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """The label of a text. The dicts go from the likeliest label down."""
+
+    label: Any
+    probability: float | None
+    probabilities: dict[Any, float] = field(repr=False)
+    log_scores: dict[Any, float] = field(repr=False)
+    # In a hierarchy, the winner's label at each level.
+    path: dict[str, Any] | None = field(default=None, repr=False)
+
+
+def classify(database: Database, schema: Schema, text: str | None) -> Prediction:
+    query = statements.select_all(schema.call("scores", TEXT))
+    return prediction_of(rows_for_text(database, schema, query, text))
+
+
+def rows_for_text(
+    database: Database, schema: Schema, query: Sql, text: object
+) -> list[dict[str, Any]]:
+    if text is not None and not isinstance(text, str):
+        raise OptionError(
+            f"Expected one text as a string, not {type(text).__name__}. For many, use predict."
+        )
+    with translated_errors():
+        (text or "").encode()
+    catalog.read_settings(database, schema)
+    return database.rows(query, [text])
+
+
+def prediction_of(scores: list[dict[str, Any]]) -> Prediction:
+    winner = scores[0]
+    if winner["log_score"] is None:
+        return Prediction(None, None, {}, {})
+    by_key = dict(zip(_keys(scores), scores, strict=True))
+    return Prediction(
+        label=winner["class_label"],
+        probability=winner["probability"],
+        probabilities={key: row["probability"] for key, row in by_key.items()},
+        log_scores={key: row["log_score"] for key, row in by_key.items()},
+        path=winner.get("class_path"),
+    )
+
+
+def _keys(scores: list[dict[str, Any]]) -> list[Any]:
+    """The labels, or whole paths in a hierarchy where one label stands under several parents."""
+    labels = [row["class_label"] for row in scores]
+    if not isinstance(labels[0], Hashable):
+        return list(map(str, labels))
+    if len(set(labels)) == len(labels):
+        return labels
+    return [tuple(row["class_path"].values()) for row in scores]
