@@ -13,6 +13,7 @@ from sqlnb.errors import (
 )
 from sqlnb.evaluating import Evaluation
 from sqlnb.explaining import Explanation
+from sqlnb.files import File
 from sqlnb.model import Model
 from sqlnb.resources import SAMPLE_TICKETS
 
@@ -22,6 +23,7 @@ __all__ = [
     "Evaluation",
     "ExistsError",
     "Explanation",
+    "File",
     "Model",
     "ModelError",
     "OptionError",

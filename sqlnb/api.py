@@ -25,7 +25,8 @@ def fit(
     **options: Any,
 ) -> Model:
     """Train a model on labelled text, and store it as the schema `name`."""
-    checked, rows = Options.named(options), open_source(Database(con), source)
+    checked = Options.named(options)
+    rows = open_source(Database(con), source, text, label, id, weight)
     columns = _text_columns(rows, text, label, id, weight)
     schema = catalog.locate(rows.database, name)
     training.train(rows, schema, columns, checked, replace=replace)
@@ -46,7 +47,8 @@ def fit_counts(
     **options: Any,
 ) -> Model:
     """Train a model on terms of your own: rows of (doc, term, count) with the document's label."""
-    checked, rows = Options.named(options), open_source(Database(con), source)
+    checked = Options.named(options)
+    rows = open_source(Database(con), source, doc, term, count, label, weight)
     columns = Columns(
         doc=rows.column(doc, "doc"),
         term=rows.column(term, "term"),
@@ -73,7 +75,7 @@ def tune(
     **pinned: Any,
 ) -> Model:
     """Like `fit`, but search for the options that are not given, and calibrate the best model."""
-    rows = open_source(Database(con), source)
+    rows = open_source(Database(con), source, text, label, id, weight)
     columns = _text_columns(rows, text, label, id, weight)
     schema = catalog.locate(rows.database, name)
     tuning.tune(rows, schema, columns, pinned, metric=metric, replace=replace)

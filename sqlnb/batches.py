@@ -101,7 +101,7 @@ def select_examples(
     key = columns.id or columns.doc
     return renderer.query(
         "count/examples",
-        source=source.sql,
+        source=source.with_labels(columns.label).sql,
         id=key and read_as(key, casts),
         numbered=numbered,
         label=syntax.call("struct_pack", **levels) if columns.is_hierarchy else labels[0],

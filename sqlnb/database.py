@@ -1,6 +1,7 @@
 """Runs SQL on the user's connection, and turns the database's errors into sqlnb's."""
 
 import os
+import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -88,6 +89,28 @@ class Database:
         with translated_errors():
             relation: Result = _call(self.connection.sql, self.python_object, query)
             return relation
+
+    def column_types(self, rows: Sql) -> dict[str, str]:
+        relation = self.result(Sql(f"SELECT * FROM {rows}"))
+        return dict(zip(relation.columns, map(str, relation.types), strict=True))
+
+    @contextmanager
+    def aside(self) -> Iterator["Database"]:
+        """Another connection, on which a failure does not abort the user's transaction."""
+        with translated_errors(), self.connection.cursor() as cursor:
+            yield Database(cursor)
+
+    def holding(self, rows: Sql, columns: int, resource: object) -> tuple["Database", Sql]:
+        """The same rows, such that `resource` lives as long as any result that reads them.
+
+        A relation, and each one made from it, keeps the Python objects that its query names.
+        """
+        import numpy as np
+
+        anchor = np.zeros(1)
+        weakref.finalize(anchor, lambda _: None, resource)
+        no_rows = f"SELECT {syntax.series([None] * columns)} FROM {PYTHON_OBJECT} WHERE false"
+        return self.reading(anchor), Sql(f"(SELECT * FROM {rows} UNION ALL {no_rows})")
 
     def is_query(self, text: str) -> bool:
         """Whether a text is one statement, which only reads. Raises if it is not SQL."""

@@ -1,5 +1,6 @@
 """Every failure that a user can cause."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -28,14 +29,19 @@ class DatabaseError(SqlnbError):
     """The database refused a statement."""
 
 
+def quoted(text: object) -> str:
+    """A user's text for a message. Its own quotes are escaped, so that it is clear where it ends."""
+    return '"{}"'.format(re.sub(r'"|\\(?=\\*("|\Z))', r"\\\g<0>", str(text)))
+
+
 def listing(names: Iterable[object], limit: int = 20) -> str:
     """Quote names for a message, leaving out those past the limit."""
-    quoted = [f'"{name}"' for name in names]
-    rest = f" and {len(quoted) - limit:,} more" if len(quoted) > limit else ""
-    return ", ".join(quoted[:limit]) + rest
+    items = list(map(quoted, names))
+    rest = f" and {len(items) - limit:,} more" if len(items) > limit else ""
+    return ", ".join(items[:limit]) + rest
 
 
 def suggestion(wrong: str, names: Iterable[str]) -> str:
     """A sentence that offers the nearest name, or nothing if none is near."""
     nearest = get_close_matches(wrong, list(names), n=1)
-    return f' Did you mean "{nearest[0]}"?' if nearest else ""
+    return f" Did you mean {quoted(nearest[0])}?" if nearest else ""

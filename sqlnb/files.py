@@ -1,18 +1,27 @@
-"""Which of DuckDB's readers and writers a file needs."""
+"""What a user can say about a file, and what its name says."""
 
-import glob
+import io
 import os
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from sqlnb import statements, syntax
-from sqlnb.database import PYTHON_OBJECT, Database, Result
-from sqlnb.errors import ExistsError, OptionError, SourceError, listing
+from sqlnb import syntax
+from sqlnb.errors import OptionError
+from sqlnb.options import choice, switch, whole_number
 from sqlnb.syntax import Sql
 
-_COMPRESSIONS = (".gz", ".zst")
-_JSON = (".json", ".jsonl", ".ndjson")
-_READABLE = (".csv", ".tsv", ".txt", ".parquet", *_JSON)
+STANDARD_INPUT = "-"
+FORMATS = {
+    ".csv": "csv",
+    ".tsv": "tsv",
+    ".txt": "tsv",
+    ".json": "json",
+    ".jsonl": "json",
+    ".ndjson": "json",
+    ".parquet": "parquet",
+    ".xlsx": "xlsx",
+}
+# The options of the COPY that writes each type of file.
 WRITERS = {
     ".csv": "FORMAT csv",
     ".tsv": "FORMAT csv, DELIMITER '\t'",
@@ -20,64 +29,66 @@ WRITERS = {
     ".json": "FORMAT json, ARRAY true",
     ".jsonl": "FORMAT json",
 }
+_COMPRESSIONS = (".gz", ".zst", ".bz2", ".xz")
+
+
+@dataclass(frozen=True)
+class File:
+    """A file or glob as a source, with whatever it does not tell by itself. See docs/files.md."""
+
+    path: str | os.PathLike[str]
+    _: KW_ONLY
+    format: str | None = None
+    header: bool = True
+    skip: int | None = None
+    separator: str | None = None
+    quotes: bool | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.path, str | os.PathLike) or "\0" in str(self.path):
+            raise OptionError(f"A file needs a path, not {self.path!r}.")
+        switch("header", self.header)
+        if self.format is not None:
+            choice("format", self.format, tuple(dict.fromkeys(FORMATS.values())))
+        if self.skip is not None:
+            whole_number("skip", self.skip, least=0)
+        if self.quotes is not None:
+            switch("quotes", self.quotes)
+        if self.separator is not None:
+            _check_separator(self.separator)
+        if self.encoding is not None:
+            _check_encoding(self.encoding)
+
+
+def format_of(path: str) -> str | None:
+    name = Path(path.lower())
+    return FORMATS.get((name.with_suffix("") if name.suffix in _COMPRESSIONS else name).suffix)
 
 
 def is_path(text: str) -> bool:
-    return "\n" not in text and _extension(text) in _READABLE
+    return "\n" not in text and format_of(text) is not None
 
 
-def reader(path: str) -> Sql:
-    """The table function that reads a file, or all the files that a glob matches."""
-    if not is_path(path):
-        raise SourceError(f'Cannot read "{path}". The file types are {listing(_READABLE)}.')
-    path = os.path.expanduser(path)  # noqa: PTH111  Path would fold the // of a URL.
-    if os.path.isfile(path):  # noqa: PTH113  Path raises on a long name.
-        path = glob.escape(path)
-    elif "://" not in path and not glob.glob(path, recursive=True):  # noqa: PTH207
-        raise SourceError(f'No file matches "{path}".')
-    extension = _extension(path)
-    if extension == ".parquet":
-        return syntax.call("read_parquet", path, union_by_name=True)
-    if extension in _JSON:
-        return syntax.call("read_json", path, union_by_name=True, sample_size=-1)
-    # Left to guess, the reader would merge the labels 1.1 and 1.10, and could skip rows.
-    return syntax.call(
-        "read_csv",
-        path,
-        delim="," if extension == ".csv" else "\t",
-        header=True,
-        all_varchar=True,
-        quote='"',
-        escape='"',
-        comment="",
-        skip=0,
-        union_by_name=True,
-    )
+def reader(paths: str | list[str]) -> Sql:
+    """The table function that reads Parquet files."""
+    return syntax.call("read_parquet", paths, union_by_name=True)
 
 
 def writer(path: Path) -> str:
-    """The options of the COPY that writes a file."""
-    if (options := WRITERS.get(path.suffix.lower())) is None:
-        raise OptionError(f'Cannot write "{path}". The file types are {listing(WRITERS)}.')
-    return options
+    return WRITERS[path.suffix.lower()]
 
 
-def write(database: Database, rows: Result, path: Path, *, replace: bool) -> None:
-    """Write a draft beside the file, which takes its place only once it is whole."""
-    options = writer(path)
-    if path.exists() and not replace:
-        raise ExistsError(f'File "{path}" exists. Pass replace=True to overwrite it.')
+def _check_separator(separator: object) -> None:
+    if not isinstance(separator, str) or len(separator) > 1 or separator in set('"\r\n\0'):
+        raise OptionError(
+            f"separator= must be one character, or empty for a single column, not {separator!r}."
+        )
+
+
+def _check_encoding(encoding: str) -> None:
     try:
-        with TemporaryDirectory(prefix=".sqlnb-", dir=path.parent) as folder:
-            draft = Path(folder, path.name).absolute()
-            database.reading(rows).run(
-                [statements.copy_to_file(PYTHON_OBJECT, str(draft), options)]
-            )
-            draft.replace(path)
-    except OSError as error:
-        raise OptionError(f'Cannot write "{path}": {error.strerror}.') from error
-
-
-def _extension(path: str) -> str:
-    file = Path(path.lower())
-    return (file.with_suffix("") if file.suffix in _COMPRESSIONS else file).suffix
+        io.TextIOWrapper(io.BytesIO(), encoding)
+    except (LookupError, TypeError, ValueError):
+        raise OptionError(f"encoding= must name a text encoding, not {encoding!r}.") from None

@@ -7,13 +7,13 @@ from numbers import Integral, Real
 from typing import Any, Self
 
 from sqlnb.errors import OptionError, listing, suggestion
+from sqlnb.limits import MAX_NGRAM
 
 VARIANTS = ("multinomial", "complement", "bernoulli")
 PRIORS = ("empirical", "uniform")
 TOKENIZERS = ("words", "sklearn", "whitespace")
 UNKNOWNS = ("ignore", "smooth")
 WEIGHTINGS = ("count", "binary", "tfidf")
-MAX_NGRAM = 10
 # Past these, alpha times a count or a vocabulary size can leave the range of a DOUBLE.
 MIN_ALPHA, MAX_ALPHA = 1e-100, 1e100
 
@@ -50,21 +50,21 @@ class Options:
     def __post_init__(self) -> None:
         default_prior = None if self.variant == "complement" else "empirical"
         checked = {
-            "variant": _choice("variant", self.variant, VARIANTS),
+            "variant": choice("variant", self.variant, VARIANTS),
             "alpha": _alpha(self.alpha),
             "prior": default_prior if self.prior is None else _prior(self.prior),
             "norm": switch("norm", self.norm),
-            "tokenizer": _choice("tokenizer", self.tokenizer, TOKENIZERS),
+            "tokenizer": choice("tokenizer", self.tokenizer, TOKENIZERS),
             "pattern": _unless_none(_pattern, "pattern", self.pattern),
-            "unknown": _choice("unknown", self.unknown, UNKNOWNS),
+            "unknown": choice("unknown", self.unknown, UNKNOWNS),
             "ngrams": _sizes("ngrams", self.ngrams),
             "char_ngrams": _unless_none(_sizes, "char_ngrams", self.char_ngrams),
             "stop_words": _unless_none(_stop_words, "stop_words", self.stop_words),
-            "stem": _unless_none(_choice, "stem", self.stem, ("porter",)),
+            "stem": _unless_none(choice, "stem", self.stem, ("porter",)),
             "min_df": _frequency("min_df", self.min_df),
             "max_df": _frequency("max_df", self.max_df),
             "max_terms": _unless_none(whole_number, "max_terms", self.max_terms),
-            "weighting": _choice("weighting", self.weighting, WEIGHTINGS),
+            "weighting": choice("weighting", self.weighting, WEIGHTINGS),
             "sublinear_tf": switch("sublinear_tf", self.sublinear_tf),
         }
         for name, value in checked.items():
@@ -139,7 +139,7 @@ def _unless_none(check: Any, name: str, value: object, *more: object) -> Any:
     return None if value is None else check(name, value, *more)
 
 
-def _choice(name: str, value: object, choices: tuple[str, ...]) -> str:
+def choice(name: str, value: object, choices: tuple[str, ...]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise OptionError(f"{name} must be one of {listing(choices)}, not {value!r}.")
     return value
@@ -161,7 +161,7 @@ def _alpha(value: object) -> float:
 
 def _prior(value: object) -> str | dict[str, float]:
     if not isinstance(value, Mapping):
-        return _choice("prior", value, PRIORS)
+        return choice("prior", value, PRIORS)
     priors = {str(label): probability(f'The prior of "{label}"', p) for label, p in value.items()}
     if zeros := [label for label, prior in priors.items() if prior == 0]:
         raise OptionError(f"The prior of {listing(zeros)} is 0. Leave those rows out instead.")

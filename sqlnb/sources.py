@@ -2,21 +2,21 @@
 
 import os
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from sqlnb import files, statements, syntax
+from sqlnb import files, reading, statements, syntax
 from sqlnb.database import PYTHON_OBJECT, Database, Result
-from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, suggestion
+from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, quoted, suggestion
+from sqlnb.files import File
+from sqlnb.reading.tables import folded
 from sqlnb.rendering import Renderer
 from sqlnb.syntax import Sql
 
 ColumnNames = str | Sequence[str]
 
-_CSV_RULES = (
-    "it must be UTF-8, with a header row, commas between the cells (tabs in .tsv and .txt), "
-    "and a closing quote for each opening one."
-)
 _START_OF_QUERY = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*])", re.IGNORECASE)
 
 
@@ -26,18 +26,28 @@ class Source:
     sql: Sql
     description: str
     types: dict[str, str]
+    is_typed_text: bool = False
 
     def column(self, name: object, role: str) -> str:
-        """A column's name as the source spells it. As in SQL, case does not matter."""
+        """A column's name as the source spells it. Case and spacing do not matter."""
         if not isinstance(name, str):
             raise OptionError(f"{role}= must be the name of a column, not {name!r}.")
-        for column in sorted(self.types, key=lambda column: column != name):
-            if column.lower() == name.lower():
-                return column
+        for key in (str, str.lower, folded):
+            if len(found := [column for column in self.types if key(column) == key(name)]) == 1:
+                return found[0]
         raise SourceError(
-            f'There is no {role} column "{name}" in {self.description}.'
+            f"There is no {role} column {quoted(name)} in {self.description}."
             f"{suggestion(name, self.types)} Its columns are {listing(self.types)}."
         )
+
+    def with_labels(self, labels: Sequence[str]) -> "Source":
+        """The same rows, without the spaces that were typed around their labels."""
+        typed = [label for label in labels if self.is_typed_text and self.types[label] == "VARCHAR"]
+        if not typed:
+            return self
+        columns = {column: syntax.name(column) for column in self.types}
+        columns |= {c: Renderer().expression("files/trimmed", label=columns[c]) for c in typed}
+        return replace(self, sql=statements.select(syntax.aliased(columns), self.sql))
 
     def has_row(self, condition: Sql) -> bool:
         return self.database.count(statements.where(self.sql, condition)) > 0
@@ -53,31 +63,26 @@ class Source:
         return columns
 
 
-def open_source(database: Database, source: object) -> Source:
-    if isinstance(source, os.PathLike):
-        sql, description = files.reader(os.fspath(source)), f'file "{os.fspath(source)}"'
-    elif isinstance(source, str):
-        sql, description = _named(database, source)
-    elif isinstance(source, Result) or _is_frame(source):
-        database = database.reading(source)
-        sql, description = PYTHON_OBJECT, f"the {type(source).__name__}"
-    else:
-        raise SourceError(
-            f"Cannot read rows from the type {type(source).__name__}. Pass a table name, a query, "
-            "a file path, a DuckDB relation, or a pandas, Polars or Arrow table."
-        )
-    try:
-        return Source(database, sql, description, column_types(database, sql))
-    except DatabaseError as error:
-        is_malformed = "Error when sniffing" in str(error)
-        raise SourceError(
-            f"Cannot read {description}: {_CSV_RULES if is_malformed else error}"
-        ) from error
+def open_source(database: Database, source: object, *wanted: object) -> Source:
+    """`wanted` are the caller's arguments that name columns. They help to find a file's header."""
+    if isinstance(source, str):
+        source = _named(database, source)
+    elif isinstance(source, os.PathLike):
+        source = File(source)
+    if isinstance(source, Source):
+        return source
+    if isinstance(source, File):
+        return _file(database, source, _names(wanted))
+    if isinstance(source, Result) or _is_frame(source):
+        return _described(database.reading(source), PYTHON_OBJECT, f"the {type(source).__name__}")
+    raise SourceError(
+        f"Cannot read rows from the type {type(source).__name__}. Pass a table name, a query, "
+        "a file path, a DuckDB relation, or a pandas, Polars or Arrow table."
+    )
 
 
 def column_types(database: Database, rows: Sql) -> dict[str, str]:
-    relation = database.result(statements.select_all(rows))
-    return dict(zip(relation.columns, map(str, relation.types), strict=True))
+    return database.column_types(rows)
 
 
 def text_of(columns: Sequence[str]) -> Sql:
@@ -103,16 +108,49 @@ def _is_frame(source: object) -> bool:
     return is_table and (hasattr(source, "__arrow_c_stream__") or library in ("pandas", "polars"))
 
 
-def _named(database: Database, text: str) -> tuple[Sql, str]:
+def _named(database: Database, text: str) -> Source | File:
     parts = syntax.name_parts(text)
     if parts and find_table(database, parts):
-        return syntax.name(*parts), f'table "{".".join(parts)}"'
-    if _START_OF_QUERY.match(text) and not os.path.isfile(text):  # noqa: PTH113
+        return _described(database, syntax.name(*parts), f"table {quoted('.'.join(parts))}")
+    exists = os.path.exists(text) and not Path(text).is_dir()  # noqa: PTH110  Path can raise.
+    if _START_OF_QUERY.match(text) and not exists:
         if not database.is_query(text):
             raise SourceError("A query that is a source must be a single SELECT.")
-        return syntax.subquery(text), "the query"
-    if files.is_path(text) or os.path.isfile(text):  # noqa: PTH113  Path raises on a long text.
-        return files.reader(text), f'file "{text}"'
+        return _described(database, syntax.subquery(text), "the query")
+    is_glob = "*" in text and not re.search(r"\s", text)
+    if exists or is_glob or files.is_path(text) or text == files.STANDARD_INPUT:
+        return File(text)
     tables = [row["name"] for row in database.rows(Renderer().query("catalog/tables"))]
     hint = suggestion(text, tables) if parts else " To classify a text, use classify or explain."
-    raise SourceError(f'There is no table, view or file "{text[:80]}".{hint}')
+    raise SourceError(f"There is no table, view or file {quoted(text[:80])}.{hint}")
+
+
+def _file(database: Database, file: File, wanted: list[str]) -> Source:
+    path = os.fspath(file.path)
+    description = "standard input" if path == files.STANDARD_INPUT else f"file {quoted(path)}"
+    with _explained(description):
+        rows = reading.read(database, file, wanted)
+        with database.aside() as aside:
+            types = aside.column_types(rows.sql)
+    sql = rows.sql
+    if rows.scratch:
+        database, sql = database.holding(sql, len(types), rows.scratch)
+    return Source(database, sql, description, types, rows.is_typed_text)
+
+
+def _described(database: Database, rows: Sql, description: str) -> Source:
+    with _explained(description):
+        return Source(database, rows, description, database.column_types(rows))
+
+
+@contextmanager
+def _explained(description: str) -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError as error:
+        raise SourceError(f"Cannot read {description}: {error}") from error
+
+
+def _names(arguments: Iterable[object]) -> list[str]:
+    lists = (given if isinstance(given, list | tuple) else [given] for given in arguments)
+    return [name for names in lists for name in names if isinstance(name, str)]

@@ -65,8 +65,7 @@ def _check_pattern(database: Database, pattern: str | None) -> None:
     if pattern is None:
         return
     try:
-        # On a connection of its own, so that a failure does not abort the user's transaction.
-        with database.connection.cursor() as cursor:
-            Database(cursor).run([statements.select(syntax.call("regexp_matches", "", pattern))])
+        with database.aside() as aside:
+            aside.run([statements.select(syntax.call("regexp_matches", "", pattern))])
     except DatabaseError as error:
         raise OptionError(f"pattern is not a regular expression in RE2 syntax: {error}") from error

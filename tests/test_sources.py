@@ -121,12 +121,6 @@ def test_a_bad_source_is_refused_with_the_cause(con, fit, source, message):
     assert sqlnb.models(con).fetchall() == []
 
 
-def test_a_malformed_file_is_refused_with_the_rules(fit, tmp_path):
-    (tmp_path / "t.csv").write_bytes("body,team\naa,b\ncc,d\n".encode("utf-16"))
-    with pytest.raises(sqlnb.SourceError, match="must be UTF-8"):
-        fit(tmp_path / "t.csv")
-
-
 def test_a_stream_that_can_be_read_only_once_is_refused(con, fit):
     stream = con.table("holdout").to_arrow_table().to_reader()
     with pytest.raises(sqlnb.SourceError, match="RecordBatchReader"):

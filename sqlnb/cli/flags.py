@@ -1,11 +1,16 @@
 """The arguments that several commands share, and how text becomes an option's value."""
 
+import inspect
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from sqlnb.cli.running import reporting
 from sqlnb.errors import OptionError
+from sqlnb.files import File
 
 DEFAULT_DB = Path("sqlnb.duckdb")
 DEFAULT_NAME = "model"
@@ -15,7 +20,9 @@ def flag(text: str, *names: str, metavar: str | None = None) -> Any:
     return typer.Option(*names, help=text, metavar=metavar, show_default=False)
 
 
-Source = Annotated[str, typer.Argument(help="A file or glob, a table in --db, or a SELECT query.")]
+Source = Annotated[
+    str, typer.Argument(help="A file or glob, - for stdin, a table in --db, or a SELECT query.")
+]
 Document = Annotated[str, typer.Argument(metavar="TEXT", help="The text, in quotes.")]
 Db = Annotated[Path, typer.Option(metavar="FILE", help="The DuckDB file that holds the model.")]
 Name = Annotated[str, typer.Option("--name", metavar="NAME", help="The model's name.")]
@@ -33,6 +40,49 @@ Prior = Annotated[
     list[str] | None,
     flag("empirical (default), uniform, or LABEL=PROBABILITY once per label.", metavar="PRIOR"),
 ]
+
+_FILE_FLAGS = {
+    "no_header": Annotated[
+        bool | None, flag("The file has no header: columns go by number, from 1.", "--no-header")
+    ],
+    "skip": Annotated[int | None, flag("Leave out the file's first lines.", metavar="N")],
+    "separator": Annotated[
+        str | None, flag("What is between cells: a character, tab or none.", metavar="CHARACTER")
+    ],
+    "quotes": Annotated[
+        bool | None, flag("Whether quotes enclose cells or are text.", "--quotes/--no-quotes")
+    ],
+    "encoding": Annotated[str | None, flag("The file's encoding, such as cp1251.", metavar="NAME")],
+    "sheet": Annotated[str | None, flag("The sheet of an xlsx file.", metavar="NAME")],
+    "format": Annotated[str | None, flag("csv, tsv, json, parquet or xlsx.", metavar="TYPE")],
+}
+_SEPARATORS = {"tab": "\t", "\\t": "\t", "none": ""}
+
+
+def reads_files(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the flags that describe a file, which reach it as a File in its `source`."""
+
+    @wraps(command)
+    def with_file(source: str, **arguments: Any) -> None:
+        flags = {name: arguments.pop(name) for name in _FILE_FLAGS}
+        given = {name: value for name, value in flags.items() if value is not None}
+        if "separator" in given:
+            given["separator"] = _SEPARATORS.get(given["separator"], given["separator"])
+        if given.pop("no_header", False):
+            given["header"] = False
+        with reporting():
+            described = File(source, **given) if given else source
+        command(described, **arguments)
+
+    signature = inspect.signature(command)
+    added = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+        for name, annotation in _FILE_FLAGS.items()
+    ]
+    extended = signature.replace(parameters=[*signature.parameters.values(), *added])
+    vars(with_file).update(__signature__=extended)
+    with_file.__annotations__ = command.__annotations__ | _FILE_FLAGS
+    return with_file
 
 
 def prior(values: list[str] | None) -> object:

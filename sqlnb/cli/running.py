@@ -1,6 +1,7 @@
 """What surrounds every command: its database, its progress bar, and its notes and errors."""
 
 import logging
+import os
 import re
 import threading
 from collections.abc import Iterator
@@ -20,14 +21,19 @@ from sqlnb.cli.printing import printable
 from sqlnb.options import Options
 
 _ARGUMENTS = "text label name id weight replace append into prefix otherwise min_probability top_k"
-_KEYWORDS = "|".join([*_ARGUMENTS.split(), *(option.name for option in fields(Options))])
-_KEYWORD_ARGUMENT = re.compile(rf"""(?<![\w"])({_KEYWORDS})=(True|"[^"]*"|'[^']*'|\d[\d.]*\b)?""")
+_KEYWORDS = "|".join([*_ARGUMENTS.split(), *(f.name for f in fields(Options) + fields(files.File))])
+_QUOTED = r"""(?:"(?:\\.|[^"\\])*"|(?<!\w)b?'(?:\\.|[^'\\])*')"""
+# What stands in quotes is the user's own text. It is matched too, so that it is passed over.
+_KEYWORD_ARGUMENT = re.compile(
+    rf"{_QUOTED}|\b({_KEYWORDS})=(True|False|{_QUOTED}|\d[\d.]*\b)?", re.DOTALL
+)
+_IN_MEMORY = ":memory:"
 _POLL_SECONDS = 0.2
 
 
 class _Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        note(record.getMessage())
+        note(_with_flags(record.getMessage()))
 
 
 def note(message: str) -> None:
@@ -42,7 +48,7 @@ def reporting() -> Iterator[None]:
     try:
         yield
     except sqlnb.SqlnbError as error:
-        note(f"Error: {_KEYWORD_ARGUMENT.sub(_as_flag, str(error))}")
+        note(f"Error: {_explanation(error)}")
         raise typer.Exit(1) from error
     finally:
         log.removeHandler(notes)
@@ -52,7 +58,11 @@ def reporting() -> Iterator[None]:
 def opened(path: Path, mode: Literal["read", "write", "create"]) -> Iterator[DuckDBPyConnection]:
     """A command's database. One that was created for a command that fails is removed again."""
     with reporting():
-        is_new = not path.exists()
+        if str(path) == _IN_MEMORY:
+            with _with_progress(sqlnb.connect(_IN_MEMORY)) as con:
+                yield con
+            return
+        is_new = not os.path.lexists(path)
         if is_new and mode != "create":
             raise sqlnb.ModelError(f'There is no database "{path}". Pass --db, or train a model.')
         # DuckDB would open a data file as a view in a database that vanishes on exit.
@@ -60,8 +70,7 @@ def opened(path: Path, mode: Literal["read", "write", "create"]) -> Iterator[Duc
             raise sqlnb.OptionError(f'--db is a DuckDB file, such as models.duckdb, not "{path}".')
         con = sqlnb.connect(path.absolute(), read_only=mode == "read")
         try:
-            with con:
-                con.execute("SET enable_progress_bar = true; SET enable_progress_bar_print = false")
+            with _with_progress(con):
                 yield con
         except BaseException:
             if is_new:
@@ -94,7 +103,26 @@ def progress(con: DuckDBPyConnection, description: str) -> Iterator[None]:
         watcher.join()
 
 
+def _with_progress(con: DuckDBPyConnection) -> DuckDBPyConnection:
+    return con.execute("SET enable_progress_bar = true; SET enable_progress_bar_print = false")
+
+
+def _explanation(error: sqlnb.SqlnbError) -> str:
+    """The database's own words quote the user's SQL and data freely, so they stay as they are."""
+    message = str(error)
+    refusal = error if isinstance(error, sqlnb.DatabaseError) else error.__cause__
+    theirs = str(refusal) if isinstance(refusal, sqlnb.DatabaseError) else ""
+    ours = message.removesuffix(theirs)
+    return _with_flags(ours) + message[len(ours) :]
+
+
+def _with_flags(message: str) -> str:
+    return _KEYWORD_ARGUMENT.sub(_as_flag, message)
+
+
 def _as_flag(match: re.Match[str]) -> str:
     keyword, value = match.groups()
-    flag = "--" + keyword.replace("_", "-")
-    return flag if value in (None, "True") else f"{flag} {value}"
+    if keyword is None:
+        return match[0]
+    flag = ("--no-" if value == "False" else "--") + keyword.replace("_", "-")
+    return flag if value in (None, "True", "False") else f"{flag} {value}"

@@ -3,17 +3,18 @@
 import shutil
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import sqlnb
-from sqlnb import files
+from sqlnb import files, writing
 from sqlnb.cli import flags, printing
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.running import note, opened, progress
-from sqlnb.database import Database
+from sqlnb.database import Database, Result
+from sqlnb.reading.raw import Scratch
 
 
+@flags.reads_files
 def predict(
     source: flags.Source,
     db: flags.Db = DEFAULT_DB,
@@ -21,7 +22,7 @@ def predict(
     text: flags.Text = None,
     into: Annotated[str | None, flag("Write to this table in --db.", metavar="TABLE")] = None,
     output: Annotated[
-        Path | None, flag("Write to a .csv, .tsv, .parquet, .json or .jsonl file.", metavar="FILE")
+        Path | None, flag("Write a .csv, .tsv, .parquet, .json, .jsonl or .xlsx.", metavar="FILE")
     ] = None,
     replace: Annotated[bool, flag("Overwrite that table or file.", "--replace")] = False,
     append: Annotated[bool, flag("Add to that table.", "--append")] = False,
@@ -46,10 +47,9 @@ def predict(
       sqlnb predict inbox.parquet --output routed.parquet --min-probability 0.8 --otherwise triage
       sqlnb predict inbox --db support.duckdb --into routed --append --id ticket_id
     """
-    with opened(db, "read" if into is None else "write") as con, TemporaryDirectory() as folder:
+    with opened(db, "read" if into is None else "write") as con:
         if into is not None and output:
             raise sqlnb.OptionError("Pass --into or --output, not both.")
-        path = output or Path(folder, "stdout.csv")
         with progress(con, "Predicting"):
             rows = sqlnb.load(con, name).predict(
                 source,
@@ -63,13 +63,28 @@ def predict(
                 append=append,
                 id=id,
             )
-            if into is None:
-                files.write(Database(con), rows, path, replace=replace)
-        if into is not None or output:
-            note(f'Wrote the predictions to "{into or output}".')
+            if output:
+                writing.write(Database(con), rows, output, replace=replace)
+            csv = _as_csv(Database(con), rows) if into is None and not output else None
+        if csv:
+            _print_csv(csv)
         else:
-            with path.open("rb") as written:
-                shutil.copyfileobj(written, sys.stdout.buffer)
+            note(f'Wrote the predictions to "{into or output}".')
+
+
+def _as_csv(database: Database, rows: Result) -> Scratch:
+    """All the rows are written before any is printed, so that a failure prints none."""
+    csv = Scratch()
+    writing.copy(database, rows, csv.path, files.WRITERS[".csv"])
+    return csv
+
+
+def _print_csv(csv: Scratch) -> None:
+    if sys.stdout.isatty():
+        for line in csv.file:
+            printing.print_line(line.decode().removesuffix("\n"))
+    else:
+        shutil.copyfileobj(csv.file, sys.stdout.buffer)
 
 
 def classify(
@@ -112,6 +127,7 @@ def explain(
         printing.print_explanation(explanation)
 
 
+@flags.reads_files
 def evaluate(
     source: flags.Source,
     db: flags.Db = DEFAULT_DB,
@@ -141,6 +157,7 @@ def evaluate(
             printing.print_evaluation(evaluation)
 
 
+@flags.reads_files
 def suspects(
     source: flags.Source,
     db: flags.Db = DEFAULT_DB,

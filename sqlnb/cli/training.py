@@ -16,6 +16,7 @@ Choice = str | None
 Sizes = tuple[int, int] | None
 
 
+@flags.reads_files
 def train(
     source: flags.Source,
     text: Annotated[list[str], flag("The column of text. Repeat for several.", metavar="COLUMN")],
@@ -108,6 +109,7 @@ def train(
         _report(con, model, "Trained", db, json=json)
 
 
+@flags.reads_files
 def update(
     source: flags.Source,
     db: flags.Db = DEFAULT_DB,
@@ -128,6 +130,7 @@ def update(
         _report(con, model, "Updated", db, json=json)
 
 
+@flags.reads_files
 def forget(
     source: flags.Source,
     db: flags.Db = DEFAULT_DB,
@@ -168,6 +171,7 @@ def reweigh(
         _report(con, model, "Updated", db, json=json)
 
 
+@flags.reads_files
 def calibrate(
     source: flags.Source,
     db: flags.Db = DEFAULT_DB,

@@ -1,0 +1,19 @@
+-- Whether DuckDB's reading of a text file needs no second look: it has no blank row, no repeated
+-- header, and no cell that may be several rows between two stray quotes. Such a cell holds line
+-- breaks and separators. One of several lines that reads as prose shows that the quotes are meant.
+WITH rows AS (
+  SELECT
+    least(input.each_cell($cell IS NULL OR regexp_full_match($cell, '[\s\pZ]*'))) AS is_blank,
+    least(input.each_cell($cell IS NOT DISTINCT FROM $heading)) AS is_header,
+    greatest(input.each_cell(
+      CASE
+        WHEN $trusts_quotes THEN NULL
+        WHEN NOT contains($cell, chr(10)) AND NOT contains($cell, chr(13)) THEN NULL
+        WHEN NOT contains($cell, $separator) THEN false
+        ELSE $is_tabbed OR NOT contains($cell, $separator || ' ')
+      END
+    )) AS may_be_rows
+  FROM input.file
+)
+SELECT NOT coalesce(bool_or(is_blank OR is_header) OR bool_and(may_be_rows), false) AS is_clean
+FROM rows

@@ -1,0 +1,71 @@
+"""A sheet of an xlsx workbook, with its cells as text."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+from sqlnb.errors import listing, quoted, suggestion
+from sqlnb.reading.raw import Raw
+from sqlnb.reading.tables import TOP, Cells, Header, find_start, matches, note_title
+
+
+class Sheet:
+    """The sheet that has the wanted columns."""
+
+    def __init__(self, raw: Raw, wanted: Sequence[str]) -> None:
+        starts = {
+            name: (rows, start)
+            for name, rows in _sheets(raw).items()
+            if (start := find_start(raw, rows[:TOP], wanted)) is not None
+        }
+        if not starts:
+            raise raw.fault("it is empty.")
+        fits = {name: matches(rows[start], wanted) for name, (rows, start) in starts.items()}
+        best = [name for name, fit in fits.items() if fit == max(fits.values())]
+        if len(best) > 1:
+            raise raw.fault(f"its rows could be on any of the sheets {listing(best)}. Pass sheet=.")
+        rows, start = starts[best[0]]
+        note_title(raw, rows[:start])
+        self.raw, self.header = raw, Header.of(raw, rows[start], wanted)
+        self.body = rows[start + raw.file.header :]
+
+    def rows(self) -> Iterator[Cells]:
+        return self.header.data(self.raw, self.body)
+
+
+def _sheets(raw: Raw) -> dict[str, list[Cells]]:
+    import python_calamine as calamine
+
+    chosen = raw.file.sheet
+    with raw.binary() as stream:
+        content = io.BytesIO(stream.read())
+    try:
+        book = calamine.CalamineWorkbook.from_filelike(content)
+        if chosen is not None and chosen not in book.sheet_names:
+            hint = suggestion(str(chosen), book.sheet_names)
+            raise raw.fault(
+                f"it has no sheet {quoted(chosen)}.{hint} Its sheets are {listing(book.sheet_names)}."
+            )
+        visible = calamine.SheetVisibleEnum.Visible
+        shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == visible]
+        cells = {
+            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            for name in (shown if chosen is None else [chosen])
+        }
+    except calamine.CalamineError as error:
+        raise raw.fault(f"it is not a readable xlsx workbook ({error}).") from error
+    return {
+        name: [list(map(_text, row)) for row in rows[raw.file.skip :]]
+        for name, rows in cells.items()
+    }
+
+
+def _text(cell: object) -> str:
+    """A cell as a spreadsheet shows it in the General format, and a date as in ISO 8601."""
+    match cell:
+        case bool():
+            return str(cell).upper()
+        case float() if cell.is_integer() and abs(cell) < 2**63:
+            return str(int(cell))
+        case float():
+            return f"{cell:.15g}"
+    return str(cell)
