@@ -8,6 +8,7 @@ from sqlnb import statements, syntax
 from sqlnb.batches import note_skipped
 from sqlnb.conversion import label_types, read_as
 from sqlnb.database import Database, Result
+from sqlnb.display import Displayable
 from sqlnb.errors import SourceError
 from sqlnb.plans.evaluation import TABLES
 from sqlnb.predicting import call_macro
@@ -20,7 +21,7 @@ _AS_TEXT = Renderer().function("duckdb/pack_as_text", "packed")
 
 
 @dataclass(frozen=True)
-class Evaluation:
+class Evaluation(Displayable):
     """The figures of one pass over labelled rows. Its tables do not change with the model."""
 
     accuracy: float

@@ -1,19 +1,22 @@
 """Why one text gets its label."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from sqlnb import catalog
 from sqlnb.classifying import TEXT, prediction_of, rows_for_text
 from sqlnb.database import Database
+from sqlnb.display import Displayable
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
+from sqlnb.shading import Span, shade
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Displayable):
     """Why `label` beats `runner_up`: `baseline` and all contributions add up to `margin`."""
 
     label: Any
@@ -21,7 +24,12 @@ class Explanation:
     runner_up: Any
     margin: float | None
     baseline: float | None
-    terms: list[dict[str, Any]]
+    terms: list[dict[str, Any]] = field(repr=False)
+    # The text, cut into pieces whose pulls add up to the contributions.
+    spans: list[Span] = field(repr=False)
+    # In a hierarchy, each one's label at every level.
+    path: dict[str, Any] | None = field(repr=False)
+    runner_up_path: dict[str, Any] | None = field(repr=False)
 
     def df(self) -> "pd.DataFrame":
         """A row per term, the strongest first: `term`, `count` and `contribution`."""
@@ -39,11 +47,18 @@ def explain(database: Database, schema: Schema, text: str | None) -> Explanation
     )
     (found,) = rows_for_text(database, schema, query, text)
     prediction, terms = prediction_of(found["scores"]), found["terms"]
-    if text is None or len(found["scores"]) == 1:
-        return Explanation(prediction.label, prediction.probability, None, None, None, terms)
-    winner, runner_up, *_ = found["scores"]
-    margin = winner["log_score"] - runner_up["log_score"]
-    baseline = margin - sum(term["contribution"] for term in terms)
+    contributions = {term["term"]: term["contribution"] for term in terms}
+    winner, *rivals = found["scores"]
+    runner_up = rivals[0] if rivals and text is not None else {}
+    margin = winner["log_score"] - runner_up["log_score"] if runner_up else None
     return Explanation(
-        prediction.label, prediction.probability, runner_up["class_label"], margin, baseline, terms
+        label=prediction.label,
+        probability=prediction.probability,
+        runner_up=runner_up.get("class_label"),
+        margin=margin,
+        baseline=None if margin is None else margin - sum(contributions.values()),
+        terms=terms,
+        spans=shade(text or "", catalog.read_settings(database, schema).options, contributions),
+        path=prediction.path,
+        runner_up_path=runner_up.get("class_path"),
     )

@@ -8,10 +8,12 @@ from sqlnb import (
     catalog,
     classifying,
     copying,
+    describing,
     evaluating,
     explaining,
     predicting,
     revising,
+    roles,
     statements,
     storage,
     syntax,
@@ -19,6 +21,8 @@ from sqlnb import (
 )
 from sqlnb.classifying import Prediction
 from sqlnb.database import Database, Result
+from sqlnb.describing import Description
+from sqlnb.display import Displayable
 from sqlnb.errors import OptionError
 from sqlnb.evaluating import Evaluation
 from sqlnb.explaining import Explanation
@@ -27,12 +31,12 @@ from sqlnb.plans.macros import prediction_columns, score_columns
 from sqlnb.predicting import Thresholds
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
-from sqlnb.settings import Columns, Settings
+from sqlnb.settings import Settings
 from sqlnb.sources import ColumnNames, Source, open_source, text_of
 from sqlnb.syntax import Sql
 
 
-class Model:
+class Model(Displayable):
     """A handle on a model's schema. It holds no state, so it always acts on the model as it is."""
 
     def __init__(self, database: Database, schema: Schema) -> None:
@@ -89,7 +93,7 @@ class Model:
             rows,
             self._schema,
             "predict_table",
-            text=_text(rows, text, columns),
+            text=roles.text(rows, text, columns),
             added=prediction_columns(columns) + ([] if top_k is None else ["candidates"]),
             prefix=prefix,
             **predicting.decision_arguments(
@@ -136,7 +140,7 @@ class Model:
             rows,
             self._schema,
             "scores_table",
-            text=_text(rows, text, columns),
+            text=roles.text(rows, text, columns),
             added=score_columns(columns),
             prefix=prefix,
         )
@@ -156,7 +160,7 @@ class Model:
         """`doc`, `term` and `count`. Without `id`, documents are numbered from 1."""
         rows = self._open(source)
         doc = syntax.ROW_NUMBER if id is None else syntax.name(rows.column(id, "id"))
-        document = text_of(_text(rows, text, self.settings.columns))
+        document = text_of(roles.text(rows, text, self.settings.columns))
         query = predicting.call_macro(rows, self._schema, "doc_terms", doc, document)
         return rows.database.result(query)
 
@@ -167,13 +171,17 @@ class Model:
         )
         return self._result(query)
 
+    def describe(self, n: int = 8) -> Description:
+        """What a notebook shows of the model: its size, options, classes and their `n` top terms."""
+        return describing.describe(self._database, self._schema, whole_number("n", n))
+
     def evaluate(
         self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
     ) -> Evaluation:
         """Compare the model's predictions with the labels of rows that it was not trained on."""
         rows, columns = self._open(source), self.settings.columns
         return evaluating.evaluate(
-            rows, self._schema, _text(rows, text, columns), _label(rows, label, columns)
+            rows, self._schema, roles.text(rows, text, columns), roles.label(rows, label, columns)
         )
 
     def cross_validate(
@@ -190,7 +198,7 @@ class Model:
         return validating.cross_validate(
             rows,
             self._schema,
-            self._columns(rows, text, label, "weight"),
+            roles.columns(rows, self.settings.columns, text, label, "weight"),
             folds=None if folds is None else whole_number("folds", folds, least=2),
             seed=whole_number("seed", seed, least=0),
         )
@@ -205,7 +213,7 @@ class Model:
     ) -> Result:
         """Up to `n` training rows whose label the other rows contradict, the worst first."""
         rows = self._open(source)
-        columns = self._columns(rows, text, label, "weight")
+        columns = roles.columns(rows, self.settings.columns, text, label, "weight")
         return validating.suspect_labels(rows, self._schema, columns, whole_number("n", n))
 
     def calibrate(
@@ -213,10 +221,8 @@ class Model:
     ) -> "Model":
         """Fit the probabilities to labelled rows: the training rows, or ones it has not seen."""
         rows = self._open(source)
-        # Rows that are new to a weighted model need no weights.
-        weighted = (self.settings.columns.weight or "").lower() in map(str.lower, rows.types)
-        roles = ["weight"] if weighted else []
-        validating.calibrate(rows, self._schema, self._columns(rows, text, label, *roles))
+        columns = roles.of_any_rows(rows, self.settings.columns, text, label)
+        validating.calibrate(rows, self._schema, columns)
         return self
 
     def update(
@@ -224,11 +230,9 @@ class Model:
     ) -> "Model":
         """Learn from more rows. With ids, a row replaces the one that had its id."""
         rows = self._open(source)
-        revising.update(
-            rows,
-            self._schema,
-            self._columns(rows, text, label, "weight", "id", "doc", "term", "count"),
-        )
+        others = ("weight", "id", "doc", "term", "count")
+        columns = roles.columns(rows, self.settings.columns, text, label, *others)
+        revising.update(rows, self._schema, columns)
         return self
 
     def forget(self, source: object, *, id: str | None = None) -> "Model":
@@ -261,35 +265,12 @@ class Model:
         with self._database.transaction():
             storage.remove(self._database, self._schema, self.settings)
 
+    def _shown(self) -> Description:
+        return self.describe()
+
     def _result(self, query: Sql) -> Result:
         catalog.read_settings(self._database, self._schema)
         return self._database.result(query)
 
     def _open(self, source: object) -> Source:
         return open_source(self._database, source)
-
-    def _columns(
-        self, source: Source, text: ColumnNames | None, label: ColumnNames | None, *roles: str
-    ) -> Columns:
-        """A source's columns for text, label and any further roles that the model has."""
-        stored = self.settings.columns
-        return Columns(
-            text=_text(source, text, stored) if stored.text else (),
-            label=_label(source, label, stored),
-            **{role: source.optional_column(getattr(stored, role), role) for role in roles},
-        )
-
-
-def _text(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[str, ...]:
-    if given is None and not stored.text:
-        raise OptionError(
-            "The model was trained on counts. Use predict_counts, or name a column with text=."
-        )
-    return source.columns(stored.text if given is None else given, "text")
-
-
-def _label(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[str, ...]:
-    columns = source.columns(stored.label if given is None else given, "label")
-    if len(columns) != len(stored.label):
-        raise OptionError(f"label= must name a column for each of {len(stored.label)} levels.")
-    return columns
