@@ -29,7 +29,7 @@ _SUSPECT_COLUMNS = ("suggested_label", "suggested_probability", "label_probabili
 
 
 @dataclass(frozen=True)
-class _Rows:
+class Rows:
     """A staged source, and how its counts compare with a model's."""
 
     staging: Staging
@@ -52,11 +52,16 @@ class _Rows:
         )
         return held_out.judged(self.staging, self.scorer, scores, scored)
 
+    def unseen_scores(self, scored: Corpus) -> Sql:
+        originals = scored.originals()
+        scores = self.scorer.scores(originals.documents, originals.doc_terms)
+        return held_out.judged(self.staging, self.scorer, scores, scored)
+
 
 def cross_validate(
     source: Source, schema: Schema, columns: Columns, folds: int | None, seed: int
 ) -> Evaluation:
-    with _rows(source, schema, columns) as rows:
+    with staged_rows(source, schema, columns) as rows:
         _check_are_training_rows(rows, source, schema)
         scores, renderer = rows.held_out_scores(rows.corpus, folds, seed), rows.scorer.renderer
         query = evaluation.renderer_for(rows.scorer, rows.corpus.documents).query(
@@ -75,7 +80,7 @@ def suspect_labels(source: Source, schema: Schema, columns: Columns, n: int) -> 
     whole_row = syntax.call(
         "struct_pack", **{column: syntax.name(column) for column in source.types}
     )
-    with _rows(source, schema, columns, source_row=whole_row) as rows:
+    with staged_rows(source, schema, columns, source_row=whole_row) as rows:
         _check_are_training_rows(rows, source, schema)
         scores, renderer = rows.held_out_scores(rows.corpus), rows.scorer.renderer
         # Without a calibration, the longest documents would top the list.
@@ -90,13 +95,13 @@ def suspect_labels(source: Source, schema: Schema, columns: Columns, n: int) -> 
 
 def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
     database = source.database
-    with _rows(source, schema, columns) as rows:
+    with staged_rows(source, schema, columns) as rows:
         settings = catalog.writable_settings(database, schema)
         is_exact = rows.covers or held_out.can_leave_one_out(settings)
         if rows.is_within and is_exact:
             scores = rows.held_out_scores(rows.corpus.sample(CALIBRATION_TEXTS))
         else:
-            scores = _unseen_scores(rows, source)
+            scores = rows.unseen_scores(unseen_part(rows, source).sample(CALIBRATION_TEXTS))
         calibration = fit_calibration(database, rows.scorer.renderer, scores)
         if not calibration.is_calibrated:
             raise SourceError(
@@ -108,7 +113,7 @@ def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
 
 
 @contextmanager
-def _rows(source: Source, schema: Schema, columns: Columns, **extra: Sql) -> Iterator[_Rows]:
+def staged_rows(source: Source, schema: Schema, columns: Columns, **extra: Sql) -> Iterator[Rows]:
     with staged_transaction(source.database) as staging:
         settings = catalog.read_settings(source.database, schema)
         if not settings.columns.text:
@@ -120,10 +125,10 @@ def _rows(source: Source, schema: Schema, columns: Columns, **extra: Sql) -> Ite
         corpus = held_out.read_corpus(staging, scorer, source, columns, casts, share=1, **extra)
         counts = scorer.counter.counts(corpus.documents, corpus.doc_terms)
         comparison = source.database.row(scorer.renderer.query("held_out/compare", counts=counts))
-        yield _Rows(staging, scorer, corpus, **comparison)
+        yield Rows(staging, scorer, corpus, **comparison)
 
 
-def _check_are_training_rows(rows: _Rows, source: Source, schema: Schema) -> None:
+def _check_are_training_rows(rows: Rows, source: Source, schema: Schema) -> None:
     if not rows.is_within:
         raise SourceError(
             f'Model "{schema.name}" was not trained on all the rows of {source.description}. '
@@ -136,7 +141,8 @@ def _check_are_training_rows(rows: _Rows, source: Source, schema: Schema) -> Non
         )
 
 
-def _unseen_scores(rows: _Rows, source: Source) -> Sql:
+def unseen_part(rows: Rows, source: Source) -> Corpus:
+    """The rows that the model has not evidently seen. A mix of old and new ones is refused."""
     corpus, scorer, database = rows.corpus, rows.scorer, rows.staging.database
     unseen = rows.staging.table(
         scorer.renderer.query(
@@ -147,13 +153,10 @@ def _unseen_scores(rows: _Rows, source: Source) -> Sql:
     if rows.is_within or rows.covers or max(rows.matched, 1 - kept / given) > _MOST_SEEN:
         raise SourceError(
             f"The model was trained on rows of {source.description}, but not on exactly those. "
-            "Calibrate it on its training rows, or on rows that it has not seen, not on both."
+            "Pass its training rows, or rows that it has not seen, not both."
         )
     if kept < given:
         log.warning(
             f"Left out {given - kept:,} of {given:,} rows that the model seems to have seen."
         )
-    scored = corpus.part(unseen).sample(CALIBRATION_TEXTS)
-    originals = scored.originals()
-    scores = scorer.scores(originals.documents, originals.doc_terms)
-    return held_out.judged(rows.staging, scorer, scores, scored)
+    return corpus.part(unseen)

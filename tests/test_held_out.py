@@ -164,7 +164,7 @@ def test_calibration_is_not_fitted_on_scores_of_seen_rows(fit, rows):
     ids=str,
 )
 def test_calibration_refuses_rows_that_it_cannot_hold_out(fit, options, rows):
-    with pytest.raises(sqlnb.SourceError, match="not on both"):
+    with pytest.raises(sqlnb.SourceError, match="not both"):
         fit(**options).calibrate(rows)
 
 
