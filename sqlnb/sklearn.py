@@ -1,0 +1,171 @@
+"""sqlnb as a scikit-learn estimator."""
+
+# ruff: noqa: N803  scikit-learn passes X by that name.
+
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Self
+
+import duckdb
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+import sqlnb
+from sqlnb.errors import OptionError, listing
+from sqlnb.extras import from_extra
+
+with from_extra("sklearn"):
+    from sklearn.base import BaseEstimator, ClassifierMixin  # type: ignore[import-untyped]
+    from sklearn.utils import multiclass, validation  # type: ignore[import-untyped]
+
+
+class TextClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+    """Naive Bayes on raw strings, in an in-memory DuckDB of its own.
+
+    The parameters are the options of `sqlnb.fit`. Once fitted it has `classes_`, and `model_`,
+    the `sqlnb.Model`, whose columns are called `text` and `label`.
+    """
+
+    def __init__(
+        self,
+        *,
+        variant: str = "multinomial",
+        alpha: float = 1.0,
+        prior: str | Mapping[Any, float] | None = None,
+        norm: bool = False,
+        tokenizer: str = "words",
+        pattern: str | None = None,
+        unknown: str = "ignore",
+        ngrams: tuple[int, int] = (1, 1),
+        char_ngrams: tuple[int, int] | None = None,
+        stop_words: str | Collection[str] | None = None,
+        stem: str | None = None,
+        min_df: float = 1,
+        max_df: float = 1.0,
+        max_terms: int | None = None,
+        weighting: str = "count",
+        sublinear_tf: bool = False,
+    ) -> None:
+        self.variant = variant
+        self.alpha = alpha
+        self.prior = prior
+        self.norm = norm
+        self.tokenizer = tokenizer
+        self.pattern = pattern
+        self.unknown = unknown
+        self.ngrams = ngrams
+        self.char_ngrams = char_ngrams
+        self.stop_words = stop_words
+        self.stem = stem
+        self.min_df = min_df
+        self.max_df = max_df
+        self.max_terms = max_terms
+        self.weighting = weighting
+        self.sublinear_tf = sublinear_tf
+
+    def fit(self, X: Iterable[str], y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        """Learn from these texts alone."""
+        examples, connection = _examples(X, y, sample_weight), duckdb.connect()
+        # New rows change the IDF of the old ones, so for partial_fit their terms must be kept.
+        key = "row" if self.weighting == "tfidf" else None
+        roles: dict[str, Any] = {"text": "text", "label": "label", "weight": "weight", "id": key}
+        sqlnb.fit(connection, examples, **roles, **self.get_params())
+        self._connection = connection
+        self.classes_ = multiclass.unique_labels(y)
+        self.n_samples_seen_ = len(examples)
+        return self
+
+    def partial_fit(
+        self,
+        X: Iterable[str],
+        y: ArrayLike,
+        classes: ArrayLike | None = None,
+        sample_weight: ArrayLike | None = None,
+    ) -> Self:
+        """Learn from more texts. `classes` reserves columns for labels that have yet to come."""
+        is_fitted = hasattr(self, "classes_")
+        known = [
+            labels for labels in (classes, getattr(self, "classes_", None)) if labels is not None
+        ]
+        all_classes = multiclass.unique_labels(y, *known)
+        if is_fitted:
+            examples = _examples(X, y, sample_weight)
+            self.model_.update(examples.assign(row=examples["row"] + self.n_samples_seen_))
+            self.n_samples_seen_ += len(examples)
+        else:
+            self.fit(X, y, sample_weight)
+        self.classes_ = all_classes
+        return self
+
+    def predict(self, X: Iterable[str]) -> NDArray[Any]:
+        """The label of each text."""
+        found = self.model_.predict(_texts(X)).select("predicted_label").df()
+        labels: NDArray[Any] = self.classes_[self._positions(found["predicted_label"])]
+        return labels
+
+    def predict_proba(self, X: Iterable[str]) -> NDArray[np.float64]:
+        """A row per text and a column for each of `classes_`."""
+        texts = _texts(X)
+        found = self.model_.scores(texts).select('"row", class_label, probability').df()
+        probabilities = np.zeros((len(texts), len(self.classes_)))
+        probabilities[found["row"], self._positions(found["class_label"])] = found["probability"]
+        return probabilities
+
+    @property
+    def model_(self) -> sqlnb.Model:
+        validation.check_is_fitted(self)
+        # A connection serves one thread, so each use gets its own to the same database.
+        return sqlnb.load(self._connection.cursor())
+
+    def _positions(self, labels: "pd.Series[Any]") -> NDArray[np.intp]:
+        return np.asarray(pd.Index(self.classes_).get_indexer(pd.Index(labels)))
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.string, tags.input_tags.two_d_array = True, False
+        return tags
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A connection cannot be pickled, so the model travels as the bytes of a DuckDB file."""
+        state: dict[str, Any] = dict(super().__getstate__())
+        if state.pop("_connection", None):
+            with TemporaryDirectory(prefix="sqlnb-") as folder:
+                with sqlnb.connect(path := Path(folder, "pickled.duckdb")) as file:
+                    self.model_.copy_to(file)
+                state["_database_file"] = path.read_bytes()
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if content := state.pop("_database_file", None):
+            self._connection = duckdb.connect()
+            with TemporaryDirectory(prefix="sqlnb-") as folder:
+                (path := Path(folder, "pickled.duckdb")).write_bytes(content)
+                with sqlnb.connect(path, read_only=True) as file:
+                    sqlnb.load(file).copy_to(self._connection)
+        super().__setstate__(state)
+
+
+def _texts(given: Iterable[str]) -> pd.DataFrame:
+    """`row` and `text`, from a sequence of strings or a table with one column of them."""
+    if isinstance(given, str | bytes):
+        raise OptionError("X must be a sequence of texts, not one text. Put it in a list.")
+    # As objects, because NumPy would make each string as wide as the longest.
+    texts = np.asarray(given if hasattr(given, "shape") else list(given), dtype=object)
+    if texts.ndim == 0 or texts.size != len(texts):
+        raise OptionError(f"X must be one column of texts, not of the shape {texts.shape}.")
+    if others := {type(text).__name__ for text in texts.flat if not isinstance(text, str)}:
+        raise OptionError(f"X must hold only strings, but it has {listing(sorted(others))}.")
+    return pd.DataFrame({"row": np.arange(len(texts)), "text": texts.ravel()})
+
+
+def _examples(given: Iterable[str], y: ArrayLike, weights: ArrayLike | None) -> pd.DataFrame:
+    texts, labels = _texts(given), validation.column_or_1d(y, warn=True)
+    validation.check_consistent_length(texts, labels, weights)
+    # sqlnb would skip such a row, and leave a class that it never predicts.
+    if any(pd.isna(label) or not str(label).strip() for label in pd.unique(labels)):
+        raise OptionError("y holds a label that is missing or blank. Leave those rows out.")
+    multiclass.check_classification_targets(labels)
+    weight = 1.0 if weights is None else np.asarray(weights, dtype=float)
+    return texts.assign(label=labels, weight=weight)
