@@ -45,6 +45,7 @@ class Evaluation(Displayable):
 def evaluate(
     source: Source, schema: Schema, text: Sequence[str], label: tuple[str, ...]
 ) -> Evaluation:
+    source = source.with_labels(label)
     *upper, last = label
     types = label_types(source, schema, label)
     # As text, a level must read as the model's does: 1 and not 1.0. One that cannot is unseen.

@@ -1,6 +1,9 @@
 """A trained model. Each method checks its arguments and hands the work on."""
 
 from dataclasses import replace as with_fields
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from duckdb import DuckDBPyConnection
 
@@ -30,10 +33,15 @@ from sqlnb.options import whole_number
 from sqlnb.plans.macros import prediction_columns, score_columns
 from sqlnb.predicting import Thresholds
 from sqlnb.rendering import Renderer
+from sqlnb.report import contests
+from sqlnb.roles import Given
 from sqlnb.schema import Schema
-from sqlnb.settings import Settings
-from sqlnb.sources import ColumnNames, Source, open_source, text_of
+from sqlnb.settings import Columns, Settings
+from sqlnb.sources import Source, open_source, text_of
 from sqlnb.syntax import Sql
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Model(Displayable):
@@ -68,7 +76,7 @@ class Model(Displayable):
         self,
         source: object,
         *,
-        text: ColumnNames | None = None,
+        text: Given = None,
         min_probability: Thresholds = None,
         otherwise: object = None,
         top_k: int | None = None,
@@ -79,7 +87,7 @@ class Model(Displayable):
         id: str | None = None,
     ) -> Result:
         """Each row of the source, in order, with its prediction; `into` writes them to a table."""
-        rows, settings = self._open(source), self.settings
+        rows, settings = self._open(source, text, id), self.settings
         columns = settings.columns
         if into is None and (replace or append):
             raise OptionError("replace= and append= are about the table named by into=.")
@@ -114,7 +122,7 @@ class Model(Displayable):
         top_k: int | None = None,
     ) -> Result:
         """A row per document of a (doc, term, count) table: `doc`, and its prediction."""
-        rows, stored = self._open(source), self.settings.columns
+        rows, stored = self._open(source, doc, term, count), self.settings.columns
         names = {
             "doc": doc or stored.doc,
             "term": term or stored.term,
@@ -131,11 +139,9 @@ class Model(Displayable):
         )
         return rows.database.result(query)
 
-    def scores(
-        self, source: object, *, text: ColumnNames | None = None, prefix: str = ""
-    ) -> Result:
+    def scores(self, source: object, *, text: Given = None, prefix: str = "") -> Result:
         """A row per row of the source and class: `class_label`, `log_score` and `probability`."""
-        rows, columns = self._open(source), self.settings.columns
+        rows, columns = self._open(source, text), self.settings.columns
         query = predicting.add_columns(
             rows,
             self._schema,
@@ -154,11 +160,9 @@ class Model(Displayable):
         """What each term of one text adds to the winner's lead over the runner-up."""
         return explaining.explain(self._database, self._schema, text)
 
-    def doc_terms(
-        self, source: object, *, text: ColumnNames | None = None, id: str | None = None
-    ) -> Result:
+    def doc_terms(self, source: object, *, text: Given = None, id: str | None = None) -> Result:
         """`doc`, `term` and `count`. Without `id`, documents are numbered from 1."""
-        rows = self._open(source)
+        rows = self._open(source, text, id)
         doc = syntax.ROW_NUMBER if id is None else syntax.name(rows.column(id, "id"))
         document = text_of(roles.text(rows, text, self.settings.columns))
         query = predicting.call_macro(rows, self._schema, "doc_terms", doc, document)
@@ -175,11 +179,9 @@ class Model(Displayable):
         """What a notebook shows of the model: its size, options, classes and their `n` top terms."""
         return describing.describe(self._database, self._schema, whole_number("n", n))
 
-    def evaluate(
-        self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
-    ) -> Evaluation:
+    def evaluate(self, source: object, *, text: Given = None, label: Given = None) -> Evaluation:
         """Compare the model's predictions with the labels of rows that it was not trained on."""
-        rows, columns = self._open(source), self.settings.columns
+        rows, columns = self._open(source, text, label), self.settings.columns
         return evaluating.evaluate(
             rows, self._schema, roles.text(rows, text, columns), roles.label(rows, label, columns)
         )
@@ -188,17 +190,17 @@ class Model(Displayable):
         self,
         source: object,
         *,
-        text: ColumnNames | None = None,
-        label: ColumnNames | None = None,
+        text: Given = None,
+        label: Given = None,
         folds: int | None = None,
         seed: int = 0,
     ) -> Evaluation:
         """Evaluate on the training rows, each scored as if the model had never seen it."""
-        rows = self._open(source)
+        rows, columns = self._labelled(source, text, label, "weight")
         return validating.cross_validate(
             rows,
             self._schema,
-            roles.columns(rows, self.settings.columns, text, label, "weight"),
+            columns,
             folds=None if folds is None else whole_number("folds", folds, least=2),
             seed=whole_number("seed", seed, least=0),
         )
@@ -207,31 +209,45 @@ class Model(Displayable):
         self,
         source: object,
         *,
-        text: ColumnNames | None = None,
-        label: ColumnNames | None = None,
+        text: Given = None,
+        label: Given = None,
         n: int = 1000,
     ) -> Result:
         """Up to `n` training rows whose label the other rows contradict, the worst first."""
-        rows = self._open(source)
-        columns = roles.columns(rows, self.settings.columns, text, label, "weight")
+        rows, columns = self._labelled(source, text, label, "weight")
         return validating.suspect_labels(rows, self._schema, columns, whole_number("n", n))
 
-    def calibrate(
-        self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
-    ) -> "Model":
+    def learning_curve(
+        self, source: object, *, text: Given = None, label: Given = None
+    ) -> "pd.DataFrame":
+        """Accuracy by the number of `documents` learned, on the training rows or on new ones."""
+        rows, columns = self._old_or_new(source, text, label)
+        return contests.learning_curve(rows, self._schema, columns)
+
+    def report(
+        self,
+        source: object,
+        path: str | PathLike[str],
+        *,
+        text: Given = None,
+        label: Given = None,
+        replace: bool = False,
+    ) -> Path:
+        """Write an HTML file on how far to trust the model, from its training rows or new ones."""
+        from sqlnb.report import page  # It loads the templates' library.
+
+        rows, columns = self._old_or_new(source, text, label)
+        return page.write(rows, self._schema, columns, path, replace=replace)
+
+    def calibrate(self, source: object, *, text: Given = None, label: Given = None) -> "Model":
         """Fit the probabilities to labelled rows: the training rows, or ones it has not seen."""
-        rows = self._open(source)
-        columns = roles.of_any_rows(rows, self.settings.columns, text, label)
+        rows, columns = self._old_or_new(source, text, label)
         validating.calibrate(rows, self._schema, columns)
         return self
 
-    def update(
-        self, source: object, *, text: ColumnNames | None = None, label: ColumnNames | None = None
-    ) -> "Model":
+    def update(self, source: object, *, text: Given = None, label: Given = None) -> "Model":
         """Learn from more rows. With ids, a row replaces the one that had its id."""
-        rows = self._open(source)
-        others = ("weight", "id", "doc", "term", "count")
-        columns = roles.columns(rows, self.settings.columns, text, label, *others)
+        rows, columns = self._labelled(source, text, label, "weight", "id", "doc", "term", "count")
         revising.update(rows, self._schema, columns)
         return self
 
@@ -240,7 +256,7 @@ class Model(Displayable):
         column = revising.id_column(self._schema, self.settings)
         if isinstance(source, list | tuple | set | range):
             source = statements.column_of(list(source), id or column)
-        rows = self._open(source)
+        rows = self._open(source, id)
         revising.forget(rows, self._schema, rows.column(id or column, "id"))
         return self
 
@@ -266,11 +282,21 @@ class Model(Displayable):
             storage.remove(self._database, self._schema, self.settings)
 
     def _shown(self) -> Description:
-        return self.describe()
+        return self.describe(6)
 
     def _result(self, query: Sql) -> Result:
         catalog.read_settings(self._database, self._schema)
         return self._database.result(query)
 
-    def _open(self, source: object) -> Source:
-        return open_source(self._database, source)
+    def _open(self, source: object, *named: object) -> Source:
+        return open_source(self._database, source, *named, *vars(self.settings.columns).values())
+
+    def _labelled(
+        self, source: object, text: Given, label: Given, *others: str
+    ) -> tuple[Source, Columns]:
+        rows = self._open(source, text, label)
+        return rows, roles.columns(rows, self.settings.columns, text, label, *others)
+
+    def _old_or_new(self, source: object, text: Given, label: Given) -> tuple[Source, Columns]:
+        rows = self._open(source, text, label)
+        return rows, roles.of_any_rows(rows, self.settings.columns, text, label)

@@ -4,8 +4,11 @@ from sqlnb.errors import OptionError
 from sqlnb.settings import Columns
 from sqlnb.sources import ColumnNames, Source
 
+# What a caller passed as text= or label=. None stands for the model's own columns.
+Given = ColumnNames | None
 
-def text(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[str, ...]:
+
+def text(source: Source, given: Given, stored: Columns) -> tuple[str, ...]:
     if given is None and not stored.text:
         raise OptionError(
             "The model was trained on counts. Use predict_counts, or name a column with text=."
@@ -13,7 +16,7 @@ def text(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[st
     return source.columns(stored.text if given is None else given, "text")
 
 
-def label(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[str, ...]:
+def label(source: Source, given: Given, stored: Columns) -> tuple[str, ...]:
     found = source.columns(stored.label if given is None else given, "label")
     if len(found) != len(stored.label):
         raise OptionError(f"label= must name a column for each of {len(stored.label)} levels.")
@@ -23,8 +26,8 @@ def label(source: Source, given: ColumnNames | None, stored: Columns) -> tuple[s
 def columns(
     source: Source,
     stored: Columns,
-    given_text: ColumnNames | None,
-    given_label: ColumnNames | None,
+    given_text: Given,
+    given_label: Given,
     *others: str,
 ) -> Columns:
     """A source's columns for text, label and those of the other roles that the model has."""
@@ -35,9 +38,7 @@ def columns(
     )
 
 
-def of_any_rows(
-    source: Source, stored: Columns, given_text: ColumnNames | None, given_label: ColumnNames | None
-) -> Columns:
+def of_any_rows(source: Source, stored: Columns, given_text: Given, given_label: Given) -> Columns:
     """The same for training rows or new ones. Only the first must have the model's weights."""
     is_weighted = (stored.weight or "").lower() in map(str.lower, source.types)
     return columns(source, stored, given_text, given_label, *(["weight"] if is_weighted else []))

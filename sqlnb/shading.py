@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import Any
@@ -95,7 +95,9 @@ def _locate(text: str, found: dict[str, Any], options: Options) -> list[_Place]:
     for are_pairs, group in groupby(tokens, lambda token: token[1:] in characters):
         if are_pairs:
             run = places[-len(list(group)) - 1 :]
-            places += [_Place(left.starts + right.starts, right.end) for left, right in pairwise(run)]
+            places += [
+                _Place(left.starts + right.starts, right.end) for left, right in pairwise(run)
+            ]
         else:
             places += map(finder.find, group)
     return places

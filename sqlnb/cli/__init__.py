@@ -2,7 +2,7 @@
 
 import typer
 
-from sqlnb.cli import demo, scoring, training
+from sqlnb.cli import demo, report, scoring, training
 
 app = typer.Typer(
     help="Train Naive Bayes text classifiers inside DuckDB, and classify tables with them.",
@@ -21,6 +21,7 @@ for command in (
     scoring.classify,
     scoring.explain,
     scoring.evaluate,
+    report.report,
     scoring.suspects,
     training.calibrate,
     training.update,

@@ -5,12 +5,18 @@ The modules that draw them load on first use, so that `import sqlnb` stays quick
 
 from typing import Any
 
+from sqlnb.errors import SqlnbError
+
 
 class Displayable:
     def __str__(self) -> str:
-        from sqlnb.display import terminal
+        from sqlnb.display import terminal, wording
 
-        return terminal.show(self._shown())
+        try:
+            return terminal.show(self._shown())
+        except SqlnbError as error:
+            # Logs and debuggers call this on a model that was dropped, or whose database is closed.
+            return wording.printable(f"{self!r}: {error}")
 
     def _repr_pretty_(self, printer: Any, _is_cycle: bool) -> None:
         printer.text(str(self))

@@ -27,6 +27,7 @@ _TEMPLATES.filters |= {
     "probability": wording.probability,
     "counted": wording.counted,
     "signed": wording.signed,
+    "source": wording.source,
     "term": wording.term,
     "shortened": wording.shortened,
     "number": "{:,}".format,

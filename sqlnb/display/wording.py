@@ -56,6 +56,13 @@ def options(chosen: Mapping[str, Any]) -> list[str]:
     return [shortened(f"{name}={value!r}", 60) for name, value in chosen.items()]
 
 
+def source(description: str) -> str:
+    """A file goes by its name alone: its folder or URL is not for those who get a report."""
+    return shortened(
+        re.sub(r'^file "(?:[^?]*[/\\])?([^?]*)(?:\?.*)?"$', r'file "\1"', description), 80
+    )
+
+
 def path(levels: Iterable[object]) -> str:
     return printable(" › ".join(map(str, levels)))
 

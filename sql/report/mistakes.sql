@@ -1,0 +1,32 @@
+-- One row for each of the $n commonest mistakes: its most confident example, and the words that
+-- pulled its documents hardest toward the wrong class, summed over them.
+WITH wrong AS (
+  SELECT doc, class AS winner, actual AS loser, margin FROM input.decisions WHERE class <> actual
+),
+pairs AS (
+  SELECT winner, loser, count(*) AS count, first(doc ORDER BY margin DESC, doc) AS doc
+  FROM wrong
+  GROUP BY winner, loser
+  ORDER BY count DESC, loser, winner
+  LIMIT $n
+),
+rivals AS MATERIALIZED (SELECT * FROM wrong SEMI JOIN pairs USING (winner, loser)),
+texts AS MATERIALIZED (SELECT doc, text FROM input.documents SEMI JOIN rivals USING (doc)),
+pulls AS (
+  SELECT winner, loser, term, sum(contribution) AS pull
+  FROM input.contributions(texts, rivals)
+  JOIN rivals USING (doc)
+  WHERE NOT starts_with(term, 'C:')
+  GROUP BY winner, loser, term
+),
+causes AS (
+  SELECT winner, loser, list(term ORDER BY pull DESC, term)[:6] AS terms
+  FROM pulls
+  WHERE pull > 0
+  GROUP BY winner, loser
+)
+SELECT loser AS actual, winner AS predicted, count, coalesce(terms, []) AS terms, text
+FROM pairs
+JOIN texts USING (doc)
+LEFT JOIN causes USING (winner, loser)
+ORDER BY count DESC, loser, winner

@@ -1,0 +1,19 @@
+-- The $n texts whose label the model contradicts most, beside how many rows it is $sure about.
+WITH suspects AS (
+  SELECT
+    min(doc) AS doc, actual, class,
+    count(*) AS count,
+    max(probability) AS probability,
+    max(actual_probability) AS actual_probability
+  FROM input.decisions
+  JOIN input.documents USING (doc)
+  WHERE class <> actual AND actual IN (SELECT class FROM model.leaves)
+  GROUP BY original, actual, class
+)
+SELECT
+  doc, text, actual, class AS predicted, probability,
+  sum(CASE WHEN probability >= $sure THEN count ELSE 0 END) OVER () AS sure_rows
+FROM suspects
+JOIN input.documents USING (doc)
+ORDER BY probability DESC, actual_probability, doc
+LIMIT $n

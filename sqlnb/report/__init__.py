@@ -1,0 +1,1 @@
+"""The report: judging scores the rows, findings measures, verdicts concludes and page writes."""
