@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import duckdb
 
@@ -16,8 +16,7 @@ from sqlnb.plans.tokenizing import Tokenizer
 from sqlnb.rendering import Renderer
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     """A piece of a text, and its share of the contributions of the terms that it is part of."""
 
     text: str
