@@ -5,13 +5,14 @@ database. DuckDB puts an argument in place of every column with its parameter's 
 of sql/ has a column named like a parameter here.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sqlnb import statements, syntax
 from sqlnb.plans import evaluation
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
-from sqlnb.plans.scoring import Scorer, Size, class_scores, scorer_for
+from sqlnb.plans.row_scoring import RowScorer
+from sqlnb.plans.scoring import Scorer, Size, scorer_for
 from sqlnb.rendering import Each, Renderer
 from sqlnb.schema import SCALAR_MACROS, Schema
 from sqlnb.settings import Columns, Settings
@@ -67,6 +68,7 @@ class Macros:
             self._define("scores", [_DOCUMENT], ["catalog"], self._one_text("macros/scores")),
             self._define("explain", [_DOCUMENT], ["catalog"], self._one_text("macros/explain")),
             self._define("predict_table", [_SOURCE, _TEXT], predicting, self._predict_table()),
+            self._define("predict_stream", [_SOURCE, _TEXT], predicting, self._predict_stream()),
             self._define(
                 "predict_counts", [_SOURCE, _ID, _TERM, _COUNT], predicting, self._predict_counts()
             ),
@@ -107,6 +109,9 @@ class Macros:
     def _scorer(self, renderer: Renderer) -> Scorer:
         return scorer_for(renderer, self._settings, self._size)
 
+    def _row_scorer(self, renderer: Renderer) -> RowScorer:
+        return RowScorer(renderer, self._settings, self._counter, self._size)
+
     def _tokenize(self) -> Sql:
         return self._counter.tokenizer.terms(syntax.cast(_DOCUMENT, "VARCHAR"))
 
@@ -120,30 +125,17 @@ class Macros:
         )
 
     def _scalar(self, name: str) -> Sql:
-        size = self._size
-        renderer = self._renderer.given(
-            **(size.columns() if size.fits_dense else {}),
-            dense=size.fits_dense,
-            nodes=size.nodes,
-            hash_get=self._renderer.function("duckdb/hash_get", "table", "key"),
-            winner=self._renderer.function("duckdb/winner", "log_scores"),
-            class_scores=class_scores(self._renderer, self._settings),
-        )
-        lookup = renderer.query(
-            "duckdb/lookup",
-            terms=self._table("dense_weights" if size.fits_dense else "vocabulary"),
-            hash_table=renderer.table_function("duckdb/hash_table", "entries"),
-        )
-        scored = renderer.function(
-            "duckdb/scalar_scores",
+        scorer = self._row_scorer(self._renderer)
+        result = self._renderer.function(
+            f"macros/{name}",
             "lookup",
-            "text",
-            terms=self._counter.tokenizer.terms,
-            weight=renderer.function("duckdb/lookup_weight", "lookup", "number", "node"),
+            text=_DOCUMENT,
+            label=_WANTED,
+            text_values=scorer.text_values,
+            text_scores=scorer.text_scores,
+            winner=self._renderer.function("duckdb/winner", "log_scores"),
         )
-        return renderer.expression(
-            f"macros/{name}", text=_DOCUMENT, label=_WANTED, lookup=lookup, scored=scored
-        )
+        return self._renderer.expression("macros/scalar", lookups=scorer.lookups(), result=result)
 
     def _one_text(self, file: str) -> Sql:
         """For one document the sparse weights are quicker: no table of them has to be built."""
@@ -159,7 +151,7 @@ class Macros:
 
         return self._renderer.query("macros/one_text", text=_DOCUMENT, report=report)
 
-    def _predicting(self) -> Renderer:
+    def _predicting(self, scorer: Callable[[Renderer], Scorer | RowScorer]) -> Renderer:
         """A renderer that knows the arguments of a prediction, and how to make one."""
         thresholds = syntax.cast(Sql("min_probabilities"), "MAP(VARCHAR, DOUBLE)")
         columns = self._settings.columns
@@ -177,7 +169,7 @@ class Macros:
             ),
             each_level_column=Each(levels, alias="column"),
         )
-        decisions = self._scorer(renderer).decisions
+        decisions = scorer(renderer).decisions
         return renderer.given(
             arguments_are_valid=renderer.query("macros/check_arguments"),
             predictions=lambda *tables: renderer.query(
@@ -196,7 +188,14 @@ class Macros:
 
     def _predict_table(self) -> Sql:
         added = prediction_columns(self._settings.columns)
-        return self._over_table(self._predicting(), "macros/predict_table", added)
+        return self._over_table(self._predicting(self._scorer), "macros/predict_table", added)
+
+    def _predict_stream(self) -> Sql:
+        # Within a row, sparse weights would be looked up for every class and not only where stored.
+        if not self._size.fits_dense:
+            return self._predict_table()
+        added = prediction_columns(self._settings.columns)
+        return self._over_table(self._predicting(self._row_scorer), "macros/predict_stream", added)
 
     def _scores_table(self) -> Sql:
         renderer = self._renderer.given(
@@ -208,7 +207,7 @@ class Macros:
 
     def _predict_counts(self) -> Sql:
         summed = self._renderer.table_function("count/summed_counts", "counts")
-        return self._predicting().query(
+        return self._predicting(self._scorer).query(
             "macros/predict_counts",
             doc=_ID,
             term=_TERM,

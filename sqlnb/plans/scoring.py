@@ -75,8 +75,9 @@ class Size:
     def columns(self) -> dict[str, Each]:
         """The inputs that repeat an expression for the `$column` of each node, or of each class."""
         scopes = [
-            {"node": number, "class": number, "column": Sql(f"column_{number}")}
+            {"node": number, "class": number, "column": Sql(column), "column_name": column}
             for number in range(1, self.nodes + 1)
+            for column in [f"column_{number}"]
         ]
         return {
             "each_node": Each(scopes),
@@ -101,13 +102,13 @@ class DenseScorer(Scorer):
 
     def _shares(self, documents: Sql, doc_terms: Sql | None = None) -> Sql:
         options = self.settings.options
-        # Leftovers would count as unknown terms, and a user's own terms may be anything.
-        with_leftovers = options.unknown == "ignore" and bool(self.settings.columns.text)
         scores = self.renderer.query(
             "fast/dense_scores",
             documents=documents,
             doc_terms=doc_terms
-            or self.counter.terms_to_score(documents, with_leftovers=with_leftovers),
+            or self.counter.terms_to_score(
+                documents, with_leftovers=ignores_leftovers(self.settings)
+            ),
             values_are_one=options.is_binary or not (doc_terms or options.is_tfidf),
             weights=self.renderer.inputs["model"]("dense_weights"),
         )
@@ -125,6 +126,11 @@ def scorer_for(renderer: Renderer, settings: Settings, size: Size) -> Scorer:
     if size.fits_dense:
         return DenseScorer(renderer.given(**size.columns()), settings, counter)
     return Scorer(renderer, settings, counter)
+
+
+def ignores_leftovers(settings: Settings) -> bool:
+    """Not if they would count as unknown terms, nor if a user's own terms may be anything."""
+    return settings.options.unknown == "ignore" and bool(settings.columns.text)
 
 
 def class_scores(renderer: Renderer, settings: Settings) -> Function:

@@ -1,0 +1,75 @@
+"""Scores each document within its own row. With no join and no groups, the rows can stream."""
+
+from dataclasses import dataclass
+
+from sqlnb.plans.counting import FastCounter
+from sqlnb.plans.scoring import Size, class_scores, ignores_leftovers
+from sqlnb.rendering import Renderer
+from sqlnb.settings import Settings
+from sqlnb.syntax import Sql
+
+# Up to this many known terms, a text's repeats are added one by one.
+LONGEST_UNCOUNTED = 1000
+
+
+@dataclass(frozen=True)
+class RowScorer:
+    renderer: Renderer
+    settings: Settings
+    counter: FastCounter
+    size: Size
+
+    def lookups(self) -> Sql:
+        """The model as a single value, in a list."""
+        renderer = self._renderer
+        return renderer.query(
+            "duckdb/lookup",
+            terms=renderer.inputs["model"](
+                "dense_weights" if self.size.fits_dense else "vocabulary"
+            ),
+            hash_table=renderer.table_function("duckdb/hash_table", "entries"),
+        )
+
+    def text_values(self, lookup: Sql, text: Sql) -> Sql:
+        tokenizer = self.counter.tokenizer
+        always_counts = self.settings.options.is_tfidf or not self.size.fits_dense
+        return self._renderer.expression(
+            "duckdb/text_values",
+            lookup=lookup,
+            text=text,
+            terms=tokenizer.terms_and_leftovers
+            if ignores_leftovers(self.settings)
+            else tokenizer.terms,
+            longest_uncounted=0 if always_counts else LONGEST_UNCOUNTED,
+        )
+
+    def text_scores(self, lookup: Sql, text_values: Sql) -> Sql:
+        renderer = self._renderer
+        return renderer.expression(
+            "duckdb/text_scores",
+            lookup=lookup,
+            text_values=text_values,
+            weight=renderer.function("duckdb/lookup_weight", "lookup", "number", "node"),
+            class_scores=class_scores(renderer, self.settings),
+        )
+
+    def decisions(self, documents: Sql) -> Sql:
+        """As DenseScorer.decisions, and so only for a model that fits dense weights."""
+        renderer = self._renderer
+        scores = renderer.query(
+            "duckdb/row_scores",
+            documents=documents,
+            lookups=self.lookups(),
+            text_values=self.text_values,
+            text_scores=self.text_scores,
+        )
+        shares = renderer.query("fast/dense_shares", scores=scores)
+        return renderer.query("fast/decisions", shares=shares)
+
+    @property
+    def _renderer(self) -> Renderer:
+        return self.renderer.given(
+            **(self.size.columns() if self.size.fits_dense else {}),
+            dense=self.size.fits_dense,
+            hash_get=self.renderer.function("duckdb/hash_get", "table", "key"),
+        )
