@@ -7,6 +7,7 @@ from typing import Any
 from sqlnb import catalog, statements
 from sqlnb.database import Database, translated_errors
 from sqlnb.errors import OptionError
+from sqlnb.quick_scores import quick_scores
 from sqlnb.schema import Schema
 from sqlnb.syntax import Sql
 
@@ -26,6 +27,9 @@ class Prediction:
 
 
 def classify(database: Database, schema: Schema, text: str | None) -> Prediction:
+    _check_text(text)
+    if text is not None and (scores := quick_scores(database, schema, text)):
+        return prediction_of(scores)
     query = statements.select_all(schema.call("scores", TEXT))
     return prediction_of(rows_for_text(database, schema, query, text))
 
@@ -33,14 +37,18 @@ def classify(database: Database, schema: Schema, text: str | None) -> Prediction
 def rows_for_text(
     database: Database, schema: Schema, query: Sql, text: object
 ) -> list[dict[str, Any]]:
+    _check_text(text)
+    catalog.read_settings(database, schema)
+    return database.rows(query, [text])
+
+
+def _check_text(text: object) -> None:
     if text is not None and not isinstance(text, str):
         raise OptionError(
             f"Expected one text as a string, not {type(text).__name__}. For many, use predict."
         )
     with translated_errors():
         (text or "").encode()
-    catalog.read_settings(database, schema)
-    return database.rows(query, [text])
 
 
 def prediction_of(scores: list[dict[str, Any]]) -> Prediction:

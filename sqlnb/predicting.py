@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlnb import catalog, statements, syntax
-from sqlnb.conversion import casts_to, read_as
+from sqlnb.conversion import Casts, casts_to, read_as
 from sqlnb.database import Database, Result
 from sqlnb.errors import ExistsError, OptionError, SourceError, listing
 from sqlnb.options import probability, switch, whole_number
@@ -14,12 +14,15 @@ from sqlnb.plans.context import number_map, renderer_for
 from sqlnb.rendering import Renderer
 from sqlnb.schema import TABLES, Schema
 from sqlnb.settings import Settings
+from sqlnb.sizing import extent_of
 from sqlnb.sources import Source, column_types, find_table, text_of
 from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
 
 Thresholds = float | Mapping[Any, float] | None
+
+_BYTES_PER_SUM = 16
 
 
 def call_macro(
@@ -65,12 +68,20 @@ def add_columns(
     return call_macro(
         source,
         schema,
-        macro,
+        _fitting(macro, source, schema),
         text_of([inner[column] for column in text]),
         inputs=syntax.aliased({alias: syntax.name(column) for column, alias in inner.items()}),
         outputs=syntax.aliased({alias: syntax.name(column) for alias, column in outputs.items()}),
         **named,
     )
+
+
+def _fitting(macro: str, source: Source, schema: Schema) -> str:
+    """predict_table is the quicker of the two, but holds all rows and a sum per row and class."""
+    if macro != "predict_table":
+        return macro
+    sums = _BYTES_PER_SUM * source.database.count(schema.member("nodes"))
+    return "predict_stream" if extent_of(source).is_large(sums) else macro
 
 
 def decision_arguments(
@@ -141,22 +152,21 @@ class Target:
             return source.sql
         if source.has_row(Sql(f"{syntax.name(id_column)} IS NULL")):
             raise SourceError(f'Column "{id_column}" identifies rows, but it holds a NULL.')
-        if not self.is_appended_to:
-            return source.sql
-        table = Source(
-            self.database,
-            self.sql,
-            "the table of predictions",
-            column_types(self.database, self.sql),
-        )
-        casts = casts_to(source, {id_column: table.types[table.column(id_column, "id")]})
         return Renderer().query(
             "calls/new_rows",
             source=source.sql,
             target=self.sql,
+            is_appended_to=self.is_appended_to,
             id=syntax.name(id_column),
-            new_id=read_as(id_column, casts),
+            new_id=read_as(id_column, self._casts(source, id_column)),
         )
+
+    def _casts(self, source: Source, id_column: str) -> Casts:
+        if not self.is_appended_to:
+            return {}
+        types = column_types(self.database, self.sql)
+        table = Source(self.database, self.sql, "the table of predictions", types)
+        return casts_to(source, {id_column: types[table.column(id_column, "id")]})
 
     def write(self, rows: Sql) -> Result:
         if self.is_appended_to:

@@ -6,10 +6,13 @@ import pytest
 from hypothesis import given
 from test_tokenizers import any_texts
 
+from sqlnb.database import Database
 from sqlnb.options import Options
 from sqlnb.plans import scoring
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import Counter, FastCounter
+from sqlnb.plans.tokenizing import AsciiTokenizer
+from sqlnb.quick_scores import quick_scores
 from sqlnb.schema import Schema
 from sqlnb.settings import Columns, Settings
 from sqlnb.syntax import Sql
@@ -81,14 +84,16 @@ def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, mo
     con.execute(
         "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é'), (-3, '!')"
     )
+    con.execute("INSERT INTO holdout (id, body) VALUES (-4, repeat('my card app crashed ', 400))")
     dense = fit(**options)
     monkeypatch.setattr(scoring, "MAX_DENSE_NODES", 0)
     plain = fit(name="plain", **options)
     arguments = {"top_k": 3, "min_probability": 0.5}
     columns = "* EXCLUDE (candidates), unnest(candidates, max_depth := 2)"
-    oracle.assert_same_rows(
-        *(model.predict("holdout", **arguments).project(columns) for model in (dense, plain))
-    )
+    expected = plain.predict("holdout", **arguments).project(columns)
+    oracle.assert_same_rows(dense.predict("holdout", **arguments).project(columns), expected)
+    streamed = "FROM m.predict_stream('holdout', body, top_k := 3, min_probability := 0.5)"
+    oracle.assert_same_rows(con.sql(streamed).project(columns), expected)
     oracle.assert_same_rows(dense.scores("holdout"), plain.scores("holdout"))
     oracle.assert_same_rows(
         con.sql(
@@ -97,3 +102,31 @@ def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, mo
         ),
         plain.predict("holdout").project("id, predicted_label, probability"),
     )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *FEATURES,
+        {"variant": "complement", "label": ["department", "team"]},
+        {"weighting": "binary", "unknown": "smooth"},
+    ],
+    ids=str,
+)
+def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
+    monkeypatch.setattr(scoring, "INDEXED_TERMS", range(1_000_000))
+    fit(**options).calibrate("holdout")
+    for text in ("My card, MY card's fee: zzz zzz a_1", "", "Café card 東京 card\0app"):
+        quick = pd.DataFrame(quick_scores(Database(con), Schema("memory", "m"), text))
+        expected = con.execute("FROM m.scores($1)", [text]).df()
+        pd.testing.assert_frame_equal(quick[expected.columns], expected, rtol=1e-9)
+
+
+def test_ascii_tokens_are_the_plain_tokens(con):
+    plain, _ = counters()
+    quick = AsciiTokenizer(plain.renderer, plain.options)
+    rows = con.sql(
+        "SELECT concat(chr(c::INT), ' A', chr(c::INT), 'b') AS text FROM range(128) t(c)"
+    )
+    tokens = [tokenizer.tokens(Sql("text")) for tokenizer in (quick, plain.tokenizer)]
+    assert rows.filter(" IS DISTINCT FROM ".join(tokens)).fetchall() == []

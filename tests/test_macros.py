@@ -19,6 +19,7 @@ SCORING_CALLS = [
     f"SELECT class_label FROM {{0}}.scores({TEXT}{{1}})",
     f"SELECT term, count FROM {{0}}.explain({TEXT}{{1}})",
     "SELECT id, predicted_label FROM {0}.predict_table('holdout', body{1})",
+    "SELECT id, predicted_label FROM {0}.predict_stream('holdout', body{1})",
     "SELECT id, round(log_score, 6) FROM {0}.scores_table('holdout', body{1})",
     "SELECT predicted_label FROM {0}.predict_counts('holdout', id, team, 1{1})",
     "SELECT accuracy FROM {0}.evaluate('holdout', body, team{1})",
@@ -96,6 +97,7 @@ def test_no_macro_captures_a_column_of_the_caller(con, fit, weights):
         for query in (
             f"FROM v WHERE m.predict({name}) = 'app'",
             f"FROM m.predict_table('v', {name}) WHERE predicted_label = 'app'",
+            f"FROM m.predict_stream('v', {name}) WHERE predicted_label = 'app'",
         ):
             assert oracle.column(con.sql(query), "id") == expected, query
 
@@ -162,6 +164,9 @@ def test_predict_table_is_right_on_a_view_that_changes_between_reads(con, fit, w
             'no label "x"',
         ),
         ("FROM m.predict_table('holdout', body, top_k := 0)", "top_k"),
+        ("FROM m.predict_table('holdout', body, otherwise := 'x')", "Pass min_probability"),
+        ("FROM m.predict_stream('scored', body)", 'already has a column "Probability"'),
+        ("FROM m.predict_stream('holdout', 'body')", "without single quotes"),
         ("SELECT m.probability('card', 'paymints')", 'no label "paymints"'),
     ],
 )
@@ -189,6 +194,8 @@ def test_scalar_macros_score_a_long_document_in_little_memory(con, fit, options)
     con.execute("SET memory_limit = '500MB'; SET temp_directory = ''")
     query = "SELECT m.predict(body), m.probability(body, 'payments') FROM long"
     assert con.sql(query).fetchall() == [("payments", 1)]
+    streamed = con.sql("SELECT predicted_label FROM m.predict_stream('long', body)")
+    assert streamed.fetchall() == [("payments",)]
     assert model.classify(oracle.column(con.table("long"), "body")[0]).label == "payments"
 
 

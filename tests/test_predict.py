@@ -146,6 +146,14 @@ def test_append_with_ids_adds_only_new_rows(fit):
     assert model.predict("FROM tickets LIMIT 1", into="done", append=True).shape[0] == 6
 
 
+def test_append_with_ids_takes_the_first_row_of_an_id(fit):
+    model = fit()
+    for ids in ([2, 1, 2], [3, 1, 3, 4]):
+        rows = pd.DataFrame({"id": ids, "position": range(len(ids)), "body": "card"})
+        done = model.predict(rows, into="done", append=True, id="id")
+    assert done.project("id, position").fetchall() == [(2, 0), (1, 1), (3, 0), (4, 3)]
+
+
 @pytest.mark.parametrize("mode", ["replace", "append"])
 def test_a_failed_write_leaves_the_table_as_it_was(con, fit, mode):
     model = fit()
@@ -208,3 +216,24 @@ def test_otherwise_may_lie_outside_an_enum(con, fit):
     model = fit(con.table("train").df().astype({"team": "category"}))
     result = model.predict("SELECT '' AS body", min_probability=0.9, otherwise="unsure")
     assert oracle.column(result, "predicted_label") == ["unsure"]
+
+
+def test_classify_never_answers_from_an_earlier_model(con, fit):
+    model, text = fit(), "my cards were charged twice"
+    with con.cursor() as other:
+        for changes in ({}, {"stem": "porter"}, {"label": "department"}, {"weighting": "tfidf"}):
+            sqlnb.fit(
+                other,
+                "train",
+                **{"text": "body", "label": "team"} | changes,
+                name="m",
+                replace=True,
+            )
+            expected = con.execute("SELECT class_label, log_score FROM m.scores($1)", [text])
+            assert dict(expected.fetchall()) == pytest.approx(model.classify(text).log_scores)
+    con.execute("BEGIN")
+    model.drop()
+    with pytest.raises(sqlnb.ModelError):
+        model.classify(text)
+    con.execute("ROLLBACK")
+    assert model.classify(text).label == "payments"

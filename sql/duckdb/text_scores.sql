@@ -1,4 +1,4 @@
--- score/node_scores.sql for the text_values.sql of one text: its log score for each class.
+-- For the text_values.sql of one text, its log score for each class.
 -- It is a file apart because each named step around a lambda slows that lambda down.
 SELECT
   $lookup AS lookup,
@@ -11,7 +11,4 @@ SELECT
       text.term_values, list_transform(text.numbers, lambda number: input.weight(lookup, number, node))
     ))
   END AS sums,
-  list_transform(sums, lambda total, node:
-    lookup.biases[node] + CASE WHEN $smooth THEN total + text.unknown_terms * lookup.bases[node] ELSE total END
-  ) AS node_scores,
-  input.class_scores(node_scores, lookup.parents, lookup.families, lookup.routes) AS log_scores
+  input.log_scores(lookup, sums, text.unknown_terms) AS log_scores

@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass
 
+from sqlnb import statements, syntax
+from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.plans.scoring import Size, class_scores, ignores_leftovers
-from sqlnb.rendering import Renderer
+from sqlnb.plans.tokenizing import AsciiTokenizer, Tokenizer
+from sqlnb.rendering import Function, Renderer
+from sqlnb.schema import Schema
 from sqlnb.settings import Settings
 from sqlnb.syntax import Sql
 
 # Up to this many known terms, a text's repeats are added one by one.
 LONGEST_UNCOUNTED = 1000
+_PARAMETER = Sql("$1")
 
 
 @dataclass(frozen=True)
@@ -45,12 +50,13 @@ class RowScorer:
 
     def text_scores(self, lookup: Sql, text_values: Sql) -> Sql:
         renderer = self._renderer
+        weight = renderer.function("duckdb/lookup_weight", "lookup", "number", "node")
         return renderer.expression(
             "duckdb/text_scores",
             lookup=lookup,
             text_values=text_values,
-            weight=renderer.function("duckdb/lookup_weight", "lookup", "number", "node"),
-            class_scores=class_scores(renderer, self.settings),
+            weight=weight,
+            log_scores=_log_scores(renderer, self.settings),
         )
 
     def decisions(self, documents: Sql) -> Sql:
@@ -73,3 +79,38 @@ class RowScorer:
             dense=self.size.fits_dense,
             hash_get=self.renderer.function("duckdb/hash_get", "table", "key"),
         )
+
+
+@dataclass(frozen=True)
+class TextQueries:
+    """Each takes one parameter: the first two a text, and the last its terms."""
+
+    terms: Sql
+    ascii_terms: Sql
+    scores: Sql
+
+
+def text_queries(schema: Schema, settings: Settings, size: Size) -> TextQueries:
+    renderer = renderer_for(schema, settings).given(**size.columns())
+
+    def terms_by(kind: type[Tokenizer]) -> Sql:
+        terms = kind(renderer, settings.options).terms(syntax.cast(_PARAMETER, "VARCHAR"))
+        return statements.select(syntax.aliased({"terms": terms}))
+
+    scores = renderer.query(
+        "duckdb/indexed_scores",
+        terms=syntax.cast(_PARAMETER, "VARCHAR[]"),
+        nodes=size.nodes,
+        log_scores=_log_scores(renderer, settings),
+    )
+    return TextQueries(terms_by(Tokenizer), terms_by(AsciiTokenizer), scores)
+
+
+def _log_scores(renderer: Renderer, settings: Settings) -> Function:
+    return renderer.function(
+        "duckdb/log_scores",
+        "arrays",
+        "sums",
+        "unknown_terms",
+        class_scores=class_scores(renderer, settings),
+    )

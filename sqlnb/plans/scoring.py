@@ -13,6 +13,8 @@ from sqlnb.syntax import Sql
 # Dense weights take a cell per term and node, and scoring with them one per document and node.
 MAX_DENSE_NODES = 256
 MAX_DENSE_CELLS = 32_000_000
+# Fewer terms are as quick to scan. An index on more would hold memory that DuckDB cannot spill.
+INDEXED_TERMS = range(10_000, 1_000_000)
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,10 @@ class Size:
     @property
     def fits_dense(self) -> bool:
         return self.nodes <= MAX_DENSE_NODES and self.nodes * self.terms <= MAX_DENSE_CELLS
+
+    @property
+    def is_indexed(self) -> bool:
+        return self.fits_dense and self.terms in INDEXED_TERMS
 
     def columns(self) -> dict[str, Each]:
         """The inputs that repeat an expression for the `$column` of each node, or of each class."""

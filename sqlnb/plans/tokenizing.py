@@ -50,6 +50,10 @@ class Tokenizer:
         """Only the character n-grams among `terms_of`."""
         return self.terms_of(tokens, has_words=False)
 
+    @property
+    def _splits(self) -> bool:
+        return self.options.pattern is None and self.options.tokenizer != "whitespace"
+
     def _without_stop_words(self, tokens: Sql) -> Sql:
         given = self.options.stop_words or ()
         words = ENGLISH_STOP_WORDS.read_text("utf-8").split() if given == "english" else given
@@ -102,9 +106,14 @@ class FastTokenizer(Tokenizer):
         terms_are_tokens = options.ngrams == (1, 1) and not (options.stem or options.char_ngrams)
         return self._pieces(text) if self._splits and terms_are_tokens else self.terms(text)
 
-    @property
-    def _splits(self) -> bool:
-        return self.options.pattern is None and self.options.tokenizer != "whitespace"
-
     def _pieces(self, text: Sql) -> Sql:
         return self.renderer.expression("fast/pieces", text=text, tokens=super().tokens)
+
+
+class AsciiTokenizer(Tokenizer):
+    """The same terms, for a text that is known to be ASCII."""
+
+    def tokens(self, text: Sql) -> Sql:
+        if not self._splits:
+            return super().tokens(text)
+        return self.renderer.expression("duckdb/ascii_tokens", text=text)

@@ -65,6 +65,7 @@ def equip(schema: Schema, settings: Settings, size: Size) -> list[Sql]:
         *renderer.script("weigh/top_terms"),
         *renderer.script("fast/arrays"),
         *dense,
+        *(renderer.script("duckdb/index") if size.is_indexed else []),
         *Macros(schema, settings, size).definitions(),
     ]
 

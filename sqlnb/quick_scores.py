@@ -1,0 +1,73 @@
+"""The scores of one short text, several times sooner than the `scores` macro gives them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from sqlnb import catalog
+from sqlnb.database import Database
+from sqlnb.errors import DatabaseError
+from sqlnb.plans.row_scoring import TextQueries, text_queries
+from sqlnb.plans.scoring import Size
+from sqlnb.rendering import Renderer
+from sqlnb.schema import Schema
+from sqlnb.settings import Settings
+from sqlnb.syntax import Sql
+
+Scores = list[dict[str, Any]]
+
+# Terms are counted by comparing each with all, which is quadratic in a text's length.
+LONGEST_TEXT = 3000
+
+
+@dataclass(frozen=True)
+class _Plan:
+    settings: Settings
+    width: int
+    queries: TextQueries
+
+
+# Only SQL is kept. Each answer carries the id of the model that gave it, which shows if it is stale.
+_plans: dict[Schema, _Plan] = {}
+
+
+def quick_scores(database: Database, schema: Schema, text: str) -> Scores | None:
+    """The rows of the `scores` macro, or None if this text or this model needs that macro."""
+    if len(text) > LONGEST_TEXT or not (width := database.value(_width_query(schema))):
+        return None
+    plan = _plans.get(schema)
+    # Another connection may replace the model between two statements. The macro is only one.
+    with suppress(DatabaseError):
+        if plan and plan.width == width and (scores := _scores(database, plan, text)):
+            return scores
+        settings = catalog.read_settings(database, schema)
+        size = Size(**database.row(Renderer().query("store/size", model=schema.member)))
+        plan = _plans[schema] = _Plan(settings, width, text_queries(schema, settings, size))
+        return _scores(database, plan, text)
+    return None
+
+
+@cache
+def _width_query(schema: Schema) -> Sql:
+    return Renderer().query("duckdb/dense_width", **vars(schema))
+
+
+def _scores(database: Database, plan: _Plan, text: str) -> Scores | None:
+    queries = plan.queries
+    (terms,) = database.row(
+        queries.ascii_terms if text.isascii() else queries.terms, [text]
+    ).values()
+    found = database.row(queries.scores, [terms])
+    if found["sqlnb_model_id"] != plan.settings.model_id:
+        return None
+    total, gaps = sum(found["shares"]), found["gaps"]
+    return [
+        {
+            "class_label": found["labels"][index],
+            "log_score": found["log_scores"][index],
+            "probability": found["shares"][index] / total,
+            "class_path": found["paths"][index] if plan.settings.columns.is_hierarchy else None,
+        }
+        for index in sorted(range(len(gaps)), key=gaps.__getitem__)
+    ]

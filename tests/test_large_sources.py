@@ -1,0 +1,85 @@
+"""Sources that do not fit in memory."""
+
+import duckdb
+import oracle
+import pytest
+
+import sqlnb
+from sqlnb import sizing
+
+ROWS = 300_000
+
+
+@pytest.fixture
+def all_is_large(monkeypatch):
+    monkeypatch.setattr(sizing, "HELD_SHARE", 0)
+
+
+@pytest.fixture(scope="module")
+def wide_file(tmp_path_factory):
+    """300 MB once it is read."""
+    path = str(tmp_path_factory.mktemp("large") / "wide.parquet")
+    duckdb.sql(
+        f"""SELECT range AS id, ['app', 'card'][range % 2 + 1] AS team,
+                   concat(team, ' ', repeat('z', 1000), range % 100) AS body FROM range({ROWS})"""
+    ).to_parquet(path, row_group_size=10_000)
+    return path
+
+
+@pytest.fixture
+def small_memory(con):
+    con.execute("SET threads = 2; SET memory_limit = '150MB'; SET temp_directory = ''")
+
+
+def test_predicts_more_than_fits_in_memory(con, fit, wide_file, small_memory, tmp_path):
+    written = str(tmp_path / "predictions.csv")
+    fit().predict(wide_file).project("id, predicted_label, body[:4]").to_csv(written)
+    assert oracle.column(con.read_csv(written), "id") == list(range(ROWS))
+
+
+@pytest.mark.parametrize(
+    "source", ["big", "FROM big ORDER BY id DESC", "FROM big WHERE id > 7"], ids=ascii
+)
+def test_streaming_keeps_the_order(con, fit, all_is_large, source):
+    con.execute("SET threads = 4")
+    con.execute(f"CREATE TABLE big AS SELECT hash(range) AS id, 'card' AS body FROM range({ROWS})")
+    ids = fit().predict(source, into="done").fetchnumpy()["id"]
+    assert (ids == con.sql(source if " " in source else "FROM big").fetchnumpy()["id"]).all()
+
+
+def test_streaming_keeps_columns_and_their_types(con, fit, weights, monkeypatch):
+    con.execute(
+        """CREATE TABLE odd AS SELECT body, {'a': [id]} AS doc, 'x'::ENUM('x') AS text,
+           NULL::DATE AS lookup FROM holdout UNION ALL BY NAME SELECT NULL AS body"""
+    )
+    model, arguments = fit(), {"min_probability": 0.9, "otherwise": "unsure", "prefix": "nb_"}
+    held = model.predict("odd", **arguments)
+    monkeypatch.setattr(sizing, "HELD_SHARE", 0)
+    streamed = model.predict("odd", **arguments)
+    assert (streamed.columns, streamed.types) == (held.columns, held.types)
+    rounded = (
+        "* REPLACE (round(nb_probability, 9) AS nb_probability, round(nb_margin, 9) AS nb_margin)"
+    )
+    assert streamed.project(rounded).fetchall() == held.project(rounded).fetchall()
+
+
+def test_a_large_view_is_read_once(con, fit, all_is_large):
+    seen = []
+    con.create_function(
+        "see", lambda text: seen.append(text) or text, ["VARCHAR"], "VARCHAR", side_effects=True
+    )
+    con.execute("CREATE VIEW watched AS SELECT team, see(body) AS body FROM train")
+    fit("watched").predict("watched", into="done")
+    assert len(seen) == 2 * 336
+
+
+def test_a_failure_while_streaming_writes_nothing(con, fit, all_is_large):
+    broken = f"SELECT if(range = {ROWS - 1}, error('bad row'), 'card') AS body FROM range({ROWS})"
+    with pytest.raises(sqlnb.DatabaseError, match="bad row"):
+        fit().predict(broken, into="done")
+    assert ("done",) not in con.sql("SHOW TABLES").fetchall()
+
+
+def test_works_with_no_memory_limit(con, fit):
+    con.execute("SET memory_limit = '-1'")
+    assert fit().predict("holdout").shape[0] == 84
