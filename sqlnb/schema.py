@@ -29,6 +29,7 @@ TABLE_MACROS = (
     "scores",
     "explain",
     "predict_table",
+    "predict_stream",
     "predict_counts",
     "scores_table",
     "evaluate",
