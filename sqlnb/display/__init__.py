@@ -3,8 +3,6 @@
 The modules that draw them load on first use, so that `import sqlnb` stays quick.
 """
 
-from typing import Any
-
 from sqlnb.errors import SqlnbError
 
 
@@ -18,13 +16,15 @@ class Displayable:
             # Logs and debuggers call this on a model that was dropped, or whose database is closed.
             return wording.printable(f"{self!r}: {error}")
 
-    def _repr_pretty_(self, printer: Any, _is_cycle: bool) -> None:
-        printer.text(str(self))
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        """IPython would otherwise take a subclass's repr for the plain text."""
+        shown = self._shown()
+        return {"text/plain": str(shown), "text/html": shown._repr_html_()}
 
     def _repr_html_(self) -> str:
         from sqlnb.display import html
 
         return html.show(self._shown())
 
-    def _shown(self) -> object:
+    def _shown(self) -> "Displayable":
         return self

@@ -55,7 +55,8 @@ def measure(source: Source, schema: Schema, columns: Columns) -> Findings:
         # Without a calibration, the longest documents would be the likeliest suspects.
         calibration = fit_calibration(database, judged.rows.scorer.renderer, judged.scores)
         calibrated = renderer.given(decisions=judged.decisions(calibration.to_query()))
-        suspects = calibrated.query("report/suspects", n=_SUSPECTS, sure=SURE)
+        are_new = judged.method == "new rows"
+        suspects = calibrated.query("report/suspects", n=_SUSPECTS, sure=SURE, are_new=are_new)
         model, arena = describing.describe(database, schema, _TOP_TERMS), Arena(judged)
         own = arena.own_outcome(decisions)
         seen = database.count(judged.rows.corpus.documents) - evaluation.documents

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal
 
 from sqlnb.display.figures import Cut
@@ -29,11 +30,17 @@ def quality(found: Findings) -> Verdict:
     evaluation = found.evaluation
     accuracy, baseline = percent(evaluation.accuracy), percent(evaluation.baseline)
     answer = f"It gets {accuracy} right. Always guessing the commonest label gets {baseline}."
+    classes = [row for row in found.figures.classes.values() if row["support"]]
     if evaluation.accuracy_low <= evaluation.baseline:
-        return Verdict("bad", f"Not clearly better than guessing. {answer}")
+        # Where one class is nearly everything, accuracy hides what a model does for the others.
+        recall = fmean(row["recall"] for row in classes)
+        reasons = (
+            f"On average it finds {percent(recall)} of a class's rows, where any blind guess "
+            f"finds at most {percent(1 / len(classes))}."
+        )
+        return Verdict("bad", f"Not clearly more accurate than guessing. {answer}", reasons)
     saved = 1 - (1 - evaluation.accuracy) / (1 - evaluation.baseline)
     reasons = f"That avoids {percent(saved)} of the baseline's errors."
-    classes = [row for row in found.figures.classes.values() if row["support"]]
     if weak := sum(row["recall"] < 0.5 for row in classes):
         reasons += f" But it misses most of the rows in {weak:,} of the {len(classes):,} classes."
     return Verdict("act" if weak or saved < 0.5 else "good", answer, reasons)
@@ -157,8 +164,7 @@ def _standing(found: Findings, contest: Contest) -> Verdict:
         max(best - own.noise, (svm or 0) - own.noise, evaluation.accuracy_low)
         <= evaluation.baseline
     ):
-        answer = "Nothing that was tried beats guessing: the words say little about these labels."
-        return Verdict("bad", answer)
+        return Verdict("bad", "Nothing that was tried is clearly more accurate than guessing.")
     if lead > max(own.noise, _WORTH_SWITCHING):
         answer = f"Perhaps: a linear SVM is {_points(lead)} ahead of the best Naive Bayes tried."
         return Verdict("act", answer, advice)
