@@ -27,7 +27,9 @@ def offline_page(width: int, scale: float = 1) -> Iterator[Page]:
 
 def main(path: Path = PICTURE) -> None:
     with sqlnb.connect(":memory:") as con, offline_page(760, scale=1.5) as page:
-        model = sqlnb.fit(con, sqlnb.SAMPLE_TICKETS, text="body", label="team", stop_words="english")
+        model = sqlnb.fit(
+            con, sqlnb.SAMPLE_TICKETS, text="body", label="team", stop_words="english"
+        )
         page.set_content(model.explain(TEXT)._repr_html_())
         page.screenshot(path=path, full_page=True)
 

@@ -13,6 +13,7 @@ from sqlnb.errors import (
 )
 from sqlnb.evaluating import Evaluation
 from sqlnb.explaining import Explanation
+from sqlnb.extras import MissingExtraError
 from sqlnb.files import File
 from sqlnb.model import Model
 from sqlnb.resources import SAMPLE_TICKETS
@@ -24,6 +25,7 @@ __all__ = [
     "ExistsError",
     "Explanation",
     "File",
+    "MissingExtraError",
     "Model",
     "ModelError",
     "OptionError",

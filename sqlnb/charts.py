@@ -49,7 +49,9 @@ def confusion(evaluation: Evaluation, *, classes: int = 20) -> Chart:
         .legend(None),
     )
     counts = (
-        base.mark_text().encode(text=alt.Text("rows:Q", format=",")).transform_filter("true" if is_small else "datum.rows")
+        base.mark_text()
+        .encode(text=alt.Text("rows:Q", format=","))
+        .transform_filter("true" if is_small else "datum.rows")
     )
     note = f"The {len(matrix.rows)} of {len(figures.classes):,} classes in the commonest mistakes"
     digits = len(f"{max(matrix.counts.values()):,}")

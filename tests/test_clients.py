@@ -28,7 +28,9 @@ def test_the_example_notebook_routes_its_inbox(tmp_path, monkeypatch):
     for cell in notebook.cells:
         if cell.source.startswith("%%sql"):
             assert "<td>" in cell.outputs[-1].data["text/html"], cell.source
-    shown = [output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])]
+    shown = [
+        output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])
+    ]
     displays = [data for data in shown if 'class="sqlnb' in data.get("text/html", "")]
     twins = ("8 classes", "in log score", "Commonest mistakes")
     assert all(part in data["text/plain"] for part, data in zip(twins, displays, strict=True))
