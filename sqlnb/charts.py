@@ -48,11 +48,9 @@ def confusion(evaluation: Evaluation, *, classes: int = 20) -> Chart:
         .scale(type="sqrt", domain=[0, 1], range=[0.04, 0.65])
         .legend(None),
     )
-    counts = (
-        base.mark_text()
-        .encode(text=alt.Text("rows:Q", format=","))
-        .transform_filter("true" if is_small else "datum.rows")
-    )
+    counts = base.mark_text().encode(text=alt.Text("rows:Q", format=","))
+    if not is_small:
+        counts = counts.transform_filter("datum.rows > 0")
     note = f"The {len(matrix.rows)} of {len(figures.classes):,} classes in the commonest mistakes"
     digits = len(f"{max(matrix.counts.values()):,}")
     step = alt.Step(max(90 if is_small else 26, 7 * digits + 8))

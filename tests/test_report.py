@@ -100,6 +100,20 @@ def test_the_verdict_on_the_tool(pets, other, svm, expected):
     assert verdicts.tool(replace(pets[1], contest=contest)).answer.startswith(expected)
 
 
+def test_the_recommended_threshold_is_the_lowest_that_halves_the_errors(fit):
+    model = fit(alpha=0.1, stop_words="english")
+    rows = model.predict("holdout").df()
+    wrong, found = rows.team != rows.predicted_label, measure(model, "holdout")
+    cut, cuts = verdicts.recommended_cut(found), found.figures.cuts()
+    lower = cuts[cuts.index(cut) - 1]
+    rates = [wrong[rows.probability >= at.threshold].mean() for at in (cut, lower)]
+    assert rates[0] <= wrong.mean() / 2 < rates[1]
+    assert f"{1 - rates[0]:.1%} of those are right" in verdicts.threshold(found).answer
+    for best_ece, is_advised in ((0.01, True), (found.evaluation.ece, False)):
+        reasons = verdicts.threshold(replace(found, best_ece=best_ece)).reasons
+        assert ("Calibrating" in reasons) == is_advised
+
+
 def test_labels_drawn_by_lot_are_not_learnable(con, fit):
     con.execute("CREATE TABLE noise AS SELECT body, md5(body) < '8' AS team FROM tickets")
     found = measure(fit("noise"), "noise")

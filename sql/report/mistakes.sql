@@ -1,5 +1,6 @@
 -- One row for each of the $n commonest mistakes: its most confident example, and the words that
--- pulled its documents hardest toward the wrong class, summed over them.
+-- misled its documents most. A word that is everywhere, like "the", tells a reader little, so
+--   blame = its pull toward the wrong class, summed * ln(documents / documents that hold it)
 WITH wrong AS (
   SELECT doc, class AS winner, actual AS loser, margin FROM input.decisions WHERE class <> actual
 ),
@@ -19,9 +20,16 @@ pulls AS (
   WHERE NOT starts_with(term, 'C:')
   GROUP BY winner, loser, term
 ),
+rarities AS (
+  SELECT term, ln((SELECT count(*) FROM input.documents) / count(*)) AS rarity
+  FROM input.doc_terms
+  SEMI JOIN pulls USING (term)
+  GROUP BY term
+),
 causes AS (
-  SELECT winner, loser, list(term ORDER BY pull DESC, term)[:6] AS terms
+  SELECT winner, loser, list(term ORDER BY pull * rarity DESC, term)[:6] AS terms
   FROM pulls
+  JOIN rarities USING (term)
   WHERE pull > 0
   GROUP BY winner, loser
 )

@@ -39,6 +39,7 @@ class Judged:
         labelled = renderer.query("report/labels", **weighing.levels(scorer.settings))
         actuals = renderer.query("evaluate/actuals", examples=labelled)
         return renderer.given(
+            doc_terms=self.corpus.doc_terms,
             labelled=labelled,
             actuals=actuals,
             labels=renderer.query("evaluate/labels", actuals=actuals),

@@ -55,7 +55,7 @@ def confusion(found: Findings) -> Verdict:
         f"{worst['count']:,} of {counted(errors, 'error')}."
     )
     words = ", ".join(map(_quoted, worst["terms"][:3]))
-    reasons = f"The words that pull hardest that way are {words}." if words else ""
+    reasons = f"The words that mislead it most are {words}." if words else ""
     return Verdict(
         "good" if found.evaluation.accuracy >= 1 - 2 * _WORTH_DOING else "act", answer, reasons
     )
@@ -83,8 +83,10 @@ def threshold(found: Findings) -> Verdict:
             f"these rows would make that {_points(found.best_ece)}; choose again after that."
         )
     if not (cut := recommended_cut(found)):
-        answer = "None of these halves the error rate and keeps enough rows to show it."
-        return Verdict("act" if reasons else "unsure", answer, reasons)
+        answer = "No threshold tried halves the error rate and keeps enough rows to show it."
+        if reasons:
+            return Verdict("act", f"Calibrate first. {answer}", reasons)
+        return Verdict("unsure", answer)
     answer = (
         f"min_probability={cut.threshold:g} keeps {percent(cut.coverage)} of the rows, "
         f"and {percent(cut.accuracy)} of those are right."
