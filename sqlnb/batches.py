@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlnb import statements, syntax
 from sqlnb.conversion import Casts, read_as
-from sqlnb.errors import SourceError
+from sqlnb.errors import SourceError, quoted
 from sqlnb.plans.counting import FastCounter
 from sqlnb.rendering import Each, Renderer
 from sqlnb.settings import Columns, Settings
@@ -81,6 +81,12 @@ def note_skipped(skipped: int, used: int) -> None:
         log.warning(f"Skipped {skipped:,} of {skipped + used:,} rows with no label or no text.")
 
 
+def note_read(batch: Batch) -> None:
+    used, skipped = batch.used, batch.skipped
+    log.info(f"Read {used + skipped:,} rows: {used:,} used, {skipped:,} skipped.")
+    note_skipped(skipped, used)
+
+
 def select_examples(
     renderer: Renderer,
     settings: Settings,
@@ -131,4 +137,6 @@ def _check_ids(staging: Staging, renderer: Renderer, documents: Sql, columns: Co
         if row["id"] is None:
             raise SourceError(f'Column "{column}" identifies documents, but it holds a NULL.')
         fault = "is on several rows" if columns.id else "has several labels or weights"
-        raise SourceError(f'Column "{column}" identifies documents, but "{row["id"]}" {fault}.')
+        raise SourceError(
+            f"Column {quoted(column)} identifies documents, but {quoted(row['id'])} {fault}."
+        )

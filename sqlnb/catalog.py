@@ -2,12 +2,15 @@
 
 from sqlnb import statements
 from sqlnb.database import Database, Result
-from sqlnb.errors import ExistsError, ModelError, OptionError, listing, suggestion
+from sqlnb.errors import ExistsError, ModelError, OptionError, listing, quoted, suggestion
 from sqlnb.options import switch
 from sqlnb.rendering import Renderer
-from sqlnb.schema import Schema
+from sqlnb.schema import SCALAR_MACROS, TABLE_MACROS, TABLES, Schema
 from sqlnb.settings import FORMAT_VERSION, Settings
 from sqlnb.syntax import Sql
+
+# The macro that marks a schema whose model was dropped, and which stays for the user's objects.
+VACATED = "sqlnb_was_here"
 
 
 def locate(database: Database, name: str) -> Schema:
@@ -37,7 +40,7 @@ def read_settings(database: Database, schema: Schema) -> Settings:
             f'Database "{schema.catalog}" has no model "{schema.name}".'
             f"{suggestion(schema.name, names) or others}"
         )
-    row = database.row(statements.select_all(schema.member("settings")))
+    (row,) = database.look_up(statements.select_all(schema.member("settings")))
     if row["format_version"] > FORMAT_VERSION:
         raise ModelError(
             f'Model "{schema.name}" has format {row["format_version"]}, and this sqlnb reads up '
@@ -66,11 +69,18 @@ def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | No
             raise ExistsError(f'Model "{schema.name}" exists. Pass replace=True to overwrite it.')
         return read_settings(database, schema)
     if any(Schema(row["catalog"], row["name"]) == schema for row in schemas):
+        _check_vacated(database, schema)
+    return None
+
+
+def _check_vacated(database: Database, schema: Schema) -> None:
+    members = database.rows(Renderer().query("catalog/members", **vars(schema)))
+    names = {row["name"] for row in members}
+    if VACATED not in names or names & {*TABLES, *SCALAR_MACROS, *TABLE_MACROS}:
         raise ExistsError(
-            f'Schema "{schema.name}" exists and is not a model, so it is left alone. '
+            f"Schema {quoted(schema.name)} exists and is not a model, so it is left alone. "
             "Choose another name."
         )
-    return None
 
 
 def _check_writable(database: Database, schema: Schema) -> None:
@@ -97,7 +107,7 @@ def summaries(database: Database) -> Result:
 
 
 def models(database: Database) -> list[Schema]:
-    return [Schema(**row) for row in database.rows(Renderer().query("catalog/models"))]
+    return [Schema(**row) for row in database.look_up(Renderer().query("catalog/models"))]
 
 
 def _same(one: str, other: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sqlnb import statements, syntax
-from sqlnb.errors import SourceError
+from sqlnb.errors import SourceError, quoted
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.settings import Columns
@@ -34,7 +34,7 @@ def casts_to(source: Source, types: Mapping[str, str]) -> dict[str, str]:
         )
         for row in source.database.rows(query):
             raise SourceError(
-                f'Column "{column}" holds "{row["value"]}", which does not fit the stored type '
+                f"Column {quoted(column)} holds {quoted(row['value'])}, which does not fit the stored type "
                 f"{wanted}."
             )
     return casts
@@ -50,9 +50,8 @@ def label_types(source: Source, schema: Schema, label: tuple[str, ...]) -> dict[
 def label_casts(source: Source, schema: Schema, columns: Columns) -> dict[str, str]:
     """An ENUM has no room for a new label, so it is left to widen."""
     types = label_types(source, schema, columns.label)
-    return casts_to(
-        source, {column: to for column, to in types.items() if not to.startswith("ENUM")}
-    )
+    closed = {column: to for column, to in types.items() if not to.startswith("ENUM")}
+    return casts_to(source.with_labels(columns.label), closed)
 
 
 def id_casts(source: Source, schema: Schema, column: str) -> dict[str, str]:

@@ -1,12 +1,14 @@
 """Runs SQL on the user's connection, and turns the database's errors into sqlnb's."""
 
 import os
+import re
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import duckdb
 
@@ -15,9 +17,27 @@ from sqlnb.errors import DatabaseError, OptionError
 from sqlnb.syntax import Sql
 
 Result = duckdb.DuckDBPyRelation
+T = TypeVar("T")
 
 # What SQL calls the Python object that a Database is `reading`.
 PYTHON_OBJECT = Sql("sqlnb_source")
+
+_PLAIN_WORDS = {
+    rf"Catalog Error: .*{PYTHON_OBJECT}\W* does not exist": (
+        "This connection may not read Python objects: enable_external_access or "
+        "python_enable_replacements is off. Pass a table name or a query."
+    ),
+    r'IO Error: Could not set lock on file (".*?"): (?:.*?( \(PID \d+\)))?': (
+        r"Database \1 is locked by another process\2. Close it there, or wait until it is done."
+    ),
+    r'IO Error: Cannot open file (".*"): (Permission denied|Read-only file system)': (
+        r"File \1 is read-only, or not yours to open (\2)."
+    ),
+    r"TransactionContext Error: .*(write-write conflict|Conflict on)": (
+        "Another connection changed the same model or table at the same time, so this change was "
+        "not made. Run it again."
+    ),
+}
 
 
 def connect(path: str | os.PathLike[str], *, read_only: bool = False) -> duckdb.DuckDBPyConnection:
@@ -35,15 +55,21 @@ def translated_errors() -> Iterator[None]:
         yield
     except UnicodeEncodeError as error:
         raise OptionError(f"The text is not valid Unicode: {error.reason}.") from error
+    except RuntimeError as error:
+        # This is what DuckDB makes of Ctrl-C, and `except Exception` would swallow it.
+        if str(error) == "Query interrupted":
+            raise KeyboardInterrupt from None
+        raise
     except duckdb.Error as error:
-        # What follows "LINE 1:" is generated SQL, which tells a user nothing.
-        message = str(error).partition("\n\nLINE ")[0].removeprefix("Invalid Input Error: ")
-        if f"{PYTHON_OBJECT} does not exist" in message:
-            message = (
-                "This connection may not read Python objects: enable_external_access or "
-                "python_enable_replacements is off. Pass a table name or a query."
-            )
-        raise DatabaseError(message) from error
+        raise DatabaseError(_plain(str(error))) from error
+
+
+def _plain(message: str) -> str:
+    for pattern, plain in _PLAIN_WORDS.items():
+        if match := re.match(pattern, message):
+            return match.expand(plain)
+    # What follows "LINE 1:" is generated SQL, which tells a user nothing.
+    return message.partition("\n\nLINE ")[0].removeprefix("Invalid Input Error: ")
 
 
 @dataclass(frozen=True)
@@ -63,10 +89,28 @@ class Database:
         return replace(self, python_object=python_object)
 
     def rows(self, query: Sql, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
+        return self.stoppable(lambda: self.look_up(query, parameters))
+
+    def look_up(self, query: Sql, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
+        """The rows of a query that takes a moment, and so needs no thread to stop it."""
         with translated_errors():
             cursor = _call(self.connection.execute, self.python_object, query, parameters)
             names = [column[0] for column in cursor.description]
             return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+    def stoppable(self, work: Callable[[], T]) -> T:
+        """Use the connection on another thread, and stop it on Ctrl-C.
+
+        DuckDB 2.0 does not look for signals while it waits for its own threads.
+        """
+        with translated_errors(), ThreadPoolExecutor(1) as worker:
+            outcome = worker.submit(work)
+            try:
+                return outcome.result()
+            finally:
+                while not outcome.done():
+                    self.connection.interrupt()
+                    wait([outcome], timeout=0.05)
 
     def row(self, query: Sql, parameters: Sequence[object] = ()) -> dict[str, Any]:
         (row,) = self.rows(query, parameters)

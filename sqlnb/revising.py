@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from sqlnb import catalog, statements, storage, syntax
-from sqlnb.batches import Batch, Documents, note_skipped, read_batch
+from sqlnb.batches import Batch, Documents, note_read, read_batch
 from sqlnb.conversion import id_casts, label_casts, read_as
 from sqlnb.database import Database
 from sqlnb.errors import ModelError, SourceError, listing
+from sqlnb.labels import note_lookalikes
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.rendering import Renderer
@@ -43,7 +44,8 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
         else:
             counts, changes = renderer.query("count/add", batch=batch.counts), []
         _store(staging, schema, old.revised(skipped=batch.skipped), counts, changes)
-    note_skipped(batch.skipped, batch.used)
+        note_lookalikes(database, schema)
+    note_read(batch)
 
 
 def forget(source: Source, schema: Schema, id_column: str) -> None:

@@ -11,6 +11,7 @@ from sqlnb import files, reading, statements, syntax
 from sqlnb.database import PYTHON_OBJECT, Database, Result
 from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, quoted, suggestion
 from sqlnb.files import File
+from sqlnb.limits import MAX_DOCUMENT_BYTES
 from sqlnb.reading.tables import folded
 from sqlnb.rendering import Renderer
 from sqlnb.syntax import Sql
@@ -38,15 +39,24 @@ class Source:
         raise SourceError(
             f"There is no {role} column {quoted(name)} in {self.description}."
             f"{suggestion(name, self.types)} Its columns are {listing(self.types)}."
+            f"{self._layout_hint}"
         )
 
+    @property
+    def _layout_hint(self) -> str:
+        if not self.is_typed_text or "1" in self.types:
+            return ""
+        if len(self.types) == 1:
+            return " If it has several, pass separator=."
+        return " If it has no header, pass header=False and number the columns from 1."
+
     def with_labels(self, labels: Sequence[str]) -> "Source":
-        """The same rows, without the spaces that were typed around their labels."""
+        """The same rows, with labels that were typed brought to one spelling."""
         typed = [label for label in labels if self.is_typed_text and self.types[label] == "VARCHAR"]
         if not typed:
             return self
         columns = {column: syntax.name(column) for column in self.types}
-        columns |= {c: Renderer().expression("files/trimmed", label=columns[c]) for c in typed}
+        columns |= {c: Renderer().expression("files/label", label=columns[c]) for c in typed}
         return replace(self, sql=statements.select(syntax.aliased(columns), self.sql))
 
     def has_row(self, condition: Sql) -> bool:
@@ -88,9 +98,12 @@ def column_types(database: Database, rows: Sql) -> dict[str, str]:
 def text_of(columns: Sequence[str]) -> Sql:
     """The document of a row."""
     texts = [syntax.cast(syntax.name(column), "VARCHAR") for column in columns]
-    if len(texts) == 1:
-        return texts[0]
-    return Renderer().expression("tokenize/text", columns=syntax.series(texts))
+    joined = Renderer().expression("tokenize/text", columns=syntax.series(texts))
+    text = texts[0] if len(texts) == 1 else joined
+    refusal = f"A document is longer than the limit of {MAX_DOCUMENT_BYTES // 10**6} MB."
+    return Renderer().expression(
+        "tokenize/limited", text=text, limit=MAX_DOCUMENT_BYTES, refusal=refusal
+    )
 
 
 def find_table(database: Database, parts: Sequence[str]) -> dict[str, str] | None:

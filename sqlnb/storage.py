@@ -4,8 +4,10 @@ import logging
 from collections.abc import Iterable, Mapping
 
 from sqlnb import statements, syntax
+from sqlnb.catalog import VACATED
 from sqlnb.database import Database
-from sqlnb.errors import OptionError, SourceError, listing
+from sqlnb.errors import OptionError, SourceError, listing, quoted
+from sqlnb.limits import MAX_CLASSES
 from sqlnb.plans import weighing
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.scoring import Size
@@ -32,6 +34,10 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
     found, options = database.row(query), settings.options
     if not found["classes"]:
         raise SourceError("The model would have no documents. To remove a model, drop it.")
+    if found["classes"] > MAX_CLASSES:
+        raise SourceError(
+            f"The model would have {found['classes']:,} classes, and the limit is {MAX_CLASSES:,}."
+        )
     if not found["has_terms"]:
         raise SourceError(
             "No document has a term. Check text=, and any tokenizer=, pattern= or stop_words=."
@@ -41,7 +47,7 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
             f"min_df={options.min_df} and max_df={options.max_df} leave no term. Loosen them."
         )
     if found["weightless"] is not None:
-        raise SourceError(f'Every row labelled "{found["weightless"]}" has the weight 0.')
+        raise SourceError(f"Every row labelled {quoted(found['weightless'])} has the weight 0.")
     if isinstance(options.prior, Mapping):
         _check_priors(options.prior.keys() - (found["priors_used"] or []), found["without_prior"])
     if found["classes"] == 1:
@@ -73,13 +79,16 @@ def drop_kept(schema: Schema, settings: Settings | None) -> list[Sql]:
 def remove(database: Database, schema: Schema, settings: Settings) -> None:
     """Drop a model, and its schema too unless the user has put something of their own there."""
     with database.indivisible():
-        database.run(statements.drop("MACRO", schema.member(name)) for name in SCALAR_MACROS)
+        for macro in (*SCALAR_MACROS, VACATED):
+            database.run([statements.drop("MACRO", schema.member(macro))])
         database.run(statements.drop("MACRO TABLE", schema.member(name)) for name in TABLE_MACROS)
         database.run([*weighing.demolish(schema), *drop_kept(schema, settings)])
         database.run(statements.drop("TABLE", schema.member(name)) for name in STORED_TABLES)
         if database.value(Renderer().query("catalog/is_empty", **vars(schema))):
             database.run([statements.drop("SCHEMA", schema.sql)])
         else:
+            mark = statements.create_macro(schema.member(VACATED), [], Sql("true"), is_table=False)
+            database.run([mark])
             log.warning(f'Schema "{schema.name}" stays, with the objects that sqlnb did not make.')
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace as with_fields
 
-from sqlnb import catalog, statements, storage, syntax
-from sqlnb.batches import note_skipped, read_batch
+from sqlnb import catalog, labels, statements, storage, syntax
+from sqlnb.batches import note_read, read_batch
 from sqlnb.database import Database
 from sqlnb.errors import DatabaseError, OptionError, SourceError, listing
 from sqlnb.options import Options
@@ -12,6 +12,7 @@ from sqlnb.schema import KEPT_TABLES, Schema
 from sqlnb.settings import Calibration, Columns, Settings
 from sqlnb.sources import Source
 from sqlnb.staging import staged_transaction
+from sqlnb.syntax import Sql
 
 
 def train(
@@ -30,6 +31,7 @@ def train(
             fault = "no row with both a label and a text" if batch.skipped else "no rows"
             raise SourceError(f"There is nothing to train on: {source.description} has {fault}.")
         counts = staging.table(batch.counts) if batch.documents else batch.counts
+        labels.check_are_classes(database, statements.where(counts, Sql("term IS NULL")), columns)
         storage.check_counts(database, schema, settings, counts)
         changes = [
             *storage.drop_kept(schema, old),
@@ -41,7 +43,8 @@ def train(
             kept = zip(KEPT_TABLES, (batch.documents.labels, batch.documents.terms), strict=True)
             changes += [statements.create_table(schema.member(name), rows) for name, rows in kept]
         storage.write(database, schema, with_fields(settings, skipped=batch.skipped), changes)
-    note_skipped(batch.skipped, batch.used)
+        labels.note_lookalikes(database, schema)
+    note_read(batch)
 
 
 def check_request(database: Database, columns: Columns, options: Options) -> None:

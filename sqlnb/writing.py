@@ -5,13 +5,13 @@ import json
 import math
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlnb import statements
-from sqlnb.database import PYTHON_OBJECT, Database, Result, translated_errors
+from sqlnb.database import PYTHON_OBJECT, Database, Result
 from sqlnb.errors import ExistsError, OptionError, listing, quoted
 from sqlnb.files import WRITERS
 
@@ -27,7 +27,9 @@ def write(database: Database, rows: Result, path: Path, *, replace: bool) -> Non
         if suffix in WRITERS:
             copy(database, rows, str(draft), WRITERS[suffix])
         else:
-            _write_sheet(rows, draft)
+            _write_sheet(
+                [rows.columns, *database.stoppable(rows.limit(_SHEET_ROWS).fetchall)], draft
+            )
 
 
 @contextmanager
@@ -55,14 +57,12 @@ def copy(database: Database, rows: Result, path: str, options: str) -> None:
     database.reading(rows).run([statement])
 
 
-def _write_sheet(rows: Result, path: Path) -> None:
+def _write_sheet(table: Sequence[Sequence[object]], path: Path) -> None:
     import xlsxwriter
 
     options = {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}
     book = xlsxwriter.Workbook(path, options)
     sheet = book.add_worksheet()
-    with translated_errors():
-        table = [rows.columns, *rows.limit(_SHEET_ROWS).fetchall()]
     try:
         for number, row in enumerate(table):
             cells = list(map(_cell, row))

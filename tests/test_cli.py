@@ -1,12 +1,18 @@
 import io
 import json
+import os
+import re
 import shlex
 import shutil
+import subprocess
+import sys
+import zipfile
 from pathlib import Path
 
 import duckdb
 import pandas as pd
 import pytest
+from python_calamine import CalamineWorkbook
 from typer.main import get_command
 from typer.testing import CliRunner
 
@@ -23,8 +29,8 @@ def folder(tmp_path, monkeypatch):
     shutil.copy(sqlnb.SAMPLE_TICKETS, tmp_path)
 
 
-def run(command, status=0):
-    result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
+def run(command, status=0, stdin=None):
+    result = CliRunner().invoke(app, shlex.split(command), stdin, catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
 
@@ -113,11 +119,12 @@ def test_predict_to_stdout_a_file_and_a_table():
 def test_a_file_is_overwritten_only_if_told_and_only_when_whole():
     run(TRAIN)
     Path("out.csv").write_text("mine")
+    Path("out.csv").chmod(0o600)
     assert "Pass --replace" in run("predict tickets.csv --output out.csv", 1).stderr
     run("""predict "SELECT error('bad')::VARCHAR AS body" --output out.csv --replace""", 1)
     assert Path("out.csv").read_text() == "mine"
     run("predict tickets.csv --output out.csv --replace")
-    assert len(pd.read_csv("out.csv")) == 420
+    assert (len(pd.read_csv("out.csv")), Path("out.csv").stat().st_mode & 0o777) == (420, 0o600)
 
 
 @pytest.mark.parametrize(
@@ -130,12 +137,64 @@ def test_a_file_is_overwritten_only_if_told_and_only_when_whole():
         (f"{TRAIN} --min-df many", "--min-df needs a number"),
         (f"{TRAIN} --db model.duckdb", '--name "model_model"'),
         (f"{TRAIN} --db tickets.csv", "--db is a DuckDB file"),
+        ("classify hello --db :memory:", 'no database ":memory:"'),
+        (f"{TRAIN} --memory-limit lots", "(?i)memory"),
+        (f"{TRAIN} --encoding klingon", "--encoding must name a text encoding"),
+        ("train tickets.csv --text 4 --label 3", "pass --no-header"),
+        ("train tickets.csv --text body --label id", '"id" looks like an id'),
+        ("train tickets.csv --text team --label body", "Are --text and --label swapped"),
+        ("""train tickets.csv --text 'a" id=1' --label team""", r'column "a\\" id=1"'),
+        ("""train "SELECT error('a text=1') AS b, 1 AS c" --text b --label c""", "a text=1"),
     ],
 )
 def test_a_failure_names_its_cause_and_leaves_no_file(command, message):
     result = run(command, 1)
-    assert (message in result.stderr, result.stdout) == (True, ""), result.stderr
+    assert re.search(message, result.stderr), result.stderr
+    assert result.stdout == ""
     assert [path.name for path in Path().iterdir()] == ["tickets.csv"]
+
+
+def test_training_in_memory_counts_its_rows_and_writes_nothing():
+    lines = "Export\n1.1^aa\n1.10^bb\n^cc\n"
+    flags = "--no-header --skip 1 --separator ^ --text 2 --label 1 --db :memory:"
+    assert "Read 3 rows: 2 used, 1 skipped." in run(f"train - {flags}", stdin=lines).stderr
+    assert [path.name for path in Path().iterdir()] == ["tickets.csv"]
+
+
+def test_predict_reads_standard_input_of_any_type():
+    run(TRAIN)
+    frame = pd.DataFrame({"id": ["007"], "body": ["parcel"]})
+    for content in (frame.to_csv(index=False), frame.to_json(orient="records"), frame.to_parquet()):
+        assert "\n007,parcel,delivery," in run("predict -", stdin=content).stdout
+
+
+def test_text_stays_text_in_a_spreadsheet():
+    run(TRAIN)
+    texts = ["=1+1", "{=1+1}", "007", "http://example.com", "a\x01b"]
+    pd.DataFrame({"=body": texts, "id": 2**60}).to_parquet("in.parquet")
+    run("predict in.parquet --text =body --top-k 2 --output out.xlsx")
+    sheet = CalamineWorkbook.from_path("out.xlsx").get_sheet_by_index(0, load_merged_cells=False)
+    header, *rows = sheet.to_python()
+    assert (header[0], [row[:2] for row in rows]) == ("=body", [[t, str(2**60)] for t in texts])
+    assert 0 < rows[0][header.index("probability")] < 1
+    with zipfile.ZipFile("out.xlsx") as book:
+        assert b"<f" not in book.read("xl/worksheets/sheet1.xml")
+    too_long = """predict "SELECT repeat('a', 40000) AS body" --output long.xlsx"""
+    assert "does not fit in xlsx" in run(too_long, 1).stderr
+    assert not Path("long.xlsx").exists()
+
+
+def test_control_characters_reach_a_pipe_but_not_a_terminal():
+    run(TRAIN)
+    Path("odd.csv").write_text("body\n\x1b[2Jcard\n")
+    assert b"\x1b[2Jcard" in run("predict odd.csv").stdout_bytes
+    screen, terminal = pytest.importorskip("pty").openpty()
+    command = [sys.executable, "-m", "sqlnb", "predict", "odd.csv"]
+    subprocess.run(command, stdout=terminal, check=True)
+    shown = os.read(screen, 1000)
+    os.close(screen)
+    os.close(terminal)
+    assert b"\n\\x1b[2Jcard," in shown
 
 
 def test_labels_are_not_markup_or_terminal_codes():

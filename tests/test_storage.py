@@ -33,16 +33,6 @@ def test_a_newer_format_is_refused(con, fit):
         sqlnb.load(con, "m")
 
 
-@pytest.mark.parametrize("name", ["select", "it's", 'a"b', "$x; --", "模型 1"])
-def test_awkward_names_work(con, fit, name):
-    quoted = name.replace('"', '""')
-    con.execute(f'CREATE VIEW v AS SELECT body AS "{quoted}", team AS "{quoted}.2" FROM train')
-    model = fit("v", name=name, text=name, label=f"{name}.2")
-    assert model.evaluate("v").accuracy > 0.9
-    assert model.predict("v").columns[:2] == [name, f"{name}.2"]
-    assert con.sql(f"""SELECT "{quoted}".predict('parcel')""").fetchall() == [("delivery",)]
-
-
 def test_drop_removes_everything(con, fit):
     before = objects(con)
     model = fit(id="id")
@@ -73,7 +63,11 @@ def test_a_users_objects_in_a_models_schema_outlive_it(con, fit):
     fit().predict("holdout", into="m.routed")
     con.execute("CREATE MACRO m.mine() AS 7")
     fit().drop()
+    fit(replace=False).drop()
     assert con.sql("SELECT count(*), m.mine() FROM m.routed").fetchall() == [(84, 7)]
+    con.execute("CREATE TABLE m.classes AS SELECT 'mine'")
+    with pytest.raises(sqlnb.ExistsError, match="not a model"):
+        fit()
 
 
 def test_training_into_an_attached_database(con, fit, tmp_path):

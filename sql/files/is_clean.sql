@@ -10,7 +10,7 @@ WITH rows AS (
         WHEN $trusts_quotes THEN NULL
         WHEN NOT contains($cell, chr(10)) AND NOT contains($cell, chr(13)) THEN NULL
         WHEN NOT contains($cell, $separator) THEN false
-        ELSE $is_tabbed OR NOT contains($cell, $separator || ' ')
+        ELSE NOT coalesce(regexp_matches($cell, $prose), false)
       END
     )) AS may_be_rows
   FROM input.file

@@ -27,6 +27,9 @@ Document = Annotated[str, typer.Argument(metavar="TEXT", help="The text, in quot
 Db = Annotated[Path, typer.Option(metavar="FILE", help="The DuckDB file that holds the model.")]
 Name = Annotated[str, typer.Option("--name", metavar="NAME", help="The model's name.")]
 Json = Annotated[bool, flag("Print JSON.", "--json")]
+MemoryLimit = Annotated[
+    str | None, flag("The most memory for DuckDB to use, such as 1GB.", metavar="SIZE")
+]
 Text = Annotated[
     list[str] | None,
     flag("The column of text, if it is not the model's. Repeat for several.", metavar="COLUMN"),

@@ -16,8 +16,10 @@ from rich.console import Console
 from rich.progress import Progress, TimeElapsedColumn
 
 import sqlnb
-from sqlnb import files
+from sqlnb import files, syntax
 from sqlnb.cli.printing import printable
+from sqlnb.database import translated_errors
+from sqlnb.errors import quoted
 from sqlnb.options import Options
 
 _ARGUMENTS = "text label name id weight replace append into prefix otherwise min_probability top_k"
@@ -36,6 +38,9 @@ class _Notes(logging.Handler):
         note(_with_flags(record.getMessage()))
 
 
+_NOTES = _Notes()
+
+
 def note(message: str) -> None:
     typer.echo("\n".join(map(printable, message.splitlines())), err=True)
 
@@ -43,38 +48,48 @@ def note(message: str) -> None:
 @contextmanager
 def reporting() -> Iterator[None]:
     """Print sqlnb's notes and errors to stderr, in the words of the command line."""
-    log, notes = logging.getLogger("sqlnb"), _Notes()
-    log.addHandler(notes)
+    log = logging.getLogger("sqlnb")
+    level = log.level
+    log.addHandler(_NOTES)
+    log.setLevel(logging.INFO)
     try:
         yield
     except sqlnb.SqlnbError as error:
         note(f"Error: {_explanation(error)}")
         raise typer.Exit(1) from error
     finally:
-        log.removeHandler(notes)
+        log.removeHandler(_NOTES)
+        log.setLevel(level)
 
 
 @contextmanager
-def opened(path: Path, mode: Literal["read", "write", "create"]) -> Iterator[DuckDBPyConnection]:
+def opened(
+    path: Path, mode: Literal["read", "write", "create"], memory_limit: str | None = None
+) -> Iterator[DuckDBPyConnection]:
     """A command's database. One that was created for a command that fails is removed again."""
     with reporting():
-        if str(path) == _IN_MEMORY:
-            with _with_progress(sqlnb.connect(_IN_MEMORY)) as con:
-                yield con
-            return
-        is_new = not os.path.lexists(path)
+        is_in_memory = str(path) == _IN_MEMORY
+        is_new = is_in_memory or not os.path.lexists(path)
         if is_new and mode != "create":
-            raise sqlnb.ModelError(f'There is no database "{path}". Pass --db, or train a model.')
+            raise sqlnb.ModelError(
+                f"There is no database {quoted(path)}. Pass --db, or train a model."
+            )
         # DuckDB would open a data file as a view in a database that vanishes on exit.
         if files.is_path(str(path)):
-            raise sqlnb.OptionError(f'--db is a DuckDB file, such as models.duckdb, not "{path}".')
-        con = sqlnb.connect(path.absolute(), read_only=mode == "read")
+            raise sqlnb.OptionError(
+                f"--db is a DuckDB file, such as models.duckdb, not {quoted(path)}."
+            )
+        con = sqlnb.connect(path if is_in_memory else path.absolute(), read_only=mode == "read")
         try:
-            with _with_progress(con):
+            with con, translated_errors():
+                con.execute("SET enable_progress_bar = true; SET enable_progress_bar_print = false")
+                if memory_limit is not None:
+                    con.execute(f"SET memory_limit = {syntax.value(memory_limit)}")
                 yield con
         except BaseException:
-            if is_new:
+            if is_new and not is_in_memory:
                 path.unlink(missing_ok=True)
+                Path(f"{path}.wal").unlink(missing_ok=True)
             raise
 
 
@@ -101,10 +116,6 @@ def progress(con: DuckDBPyConnection, description: str) -> Iterator[None]:
     finally:
         done.set()
         watcher.join()
-
-
-def _with_progress(con: DuckDBPyConnection) -> DuckDBPyConnection:
-    return con.execute("SET enable_progress_bar = true; SET enable_progress_bar_print = false")
 
 
 def _explanation(error: sqlnb.SqlnbError) -> str:

@@ -38,6 +38,7 @@ def predict(
     ] = None,
     top_k: Annotated[int | None, flag("Add the best K labels as candidates.", metavar="K")] = None,
     prefix: Annotated[str, flag("Put this before the names of the added columns.")] = "",
+    memory_limit: flags.MemoryLimit = None,
 ) -> None:
     """Classify every row of a source. The result goes to stdout as CSV, unless told otherwise.
 
@@ -47,7 +48,7 @@ def predict(
       sqlnb predict inbox.parquet --output routed.parquet --min-probability 0.8 --otherwise triage
       sqlnb predict inbox --db support.duckdb --into routed --append --id ticket_id
     """
-    with opened(db, "read" if into is None else "write") as con:
+    with opened(db, "read" if into is None else "write", memory_limit) as con:
         if into is not None and output:
             raise sqlnb.OptionError("Pass --into or --output, not both.")
         with progress(con, "Predicting"):
@@ -138,6 +139,7 @@ def evaluate(
         bool, flag("SOURCE is the training rows: hold each out in turn.", "--cross-validate")
     ] = False,
     json: flags.Json = False,
+    memory_limit: flags.MemoryLimit = None,
 ) -> None:
     """Measure a model on labelled rows.
 
@@ -146,7 +148,7 @@ def evaluate(
       sqlnb evaluate holdout.csv
       sqlnb evaluate tickets.csv --cross-validate
     """
-    with opened(db, "read") as con:
+    with opened(db, "read", memory_limit) as con:
         model = sqlnb.load(con, name)
         with progress(con, "Evaluating"):
             measure = model.cross_validate if cross_validate else model.evaluate

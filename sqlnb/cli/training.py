@@ -59,6 +59,7 @@ def train(
     weighting: Annotated[Choice, flag("count (default), binary or tfidf.")] = None,
     sublinear_tf: Annotated[bool, flag("Use 1 + ln(count) in TF-IDF.", "--sublinear-tf")] = False,
     json: flags.Json = False,
+    memory_limit: flags.MemoryLimit = None,
 ) -> None:
     """Train a model and store it in a DuckDB file.
 
@@ -69,7 +70,7 @@ def train(
       sqlnb train 'mail/*.parquet' --text subject --text body --label folder --ngrams 1 2
       sqlnb train "SELECT * FROM tickets WHERE closed" --db support.duckdb --text body --label team
     """
-    with opened(db, "create") as con:
+    with opened(db, "create", memory_limit) as con:
         options: dict[str, Any] = {
             "metric": metric,
             "variant": variant,
@@ -117,6 +118,7 @@ def update(
     text: flags.Text = None,
     label: flags.Label = None,
     json: flags.Json = False,
+    memory_limit: flags.MemoryLimit = None,
 ) -> None:
     """Teach a model more rows. If it has ids, a row replaces the one with its id.
 
@@ -124,7 +126,7 @@ def update(
     Example:
       sqlnb update corrections.csv
     """
-    with opened(db, "write") as con:
+    with opened(db, "write", memory_limit) as con:
         with progress(con, "Updating"):
             model = sqlnb.load(con, name).update(source, text=text, label=label)
         _report(con, model, "Updated", db, json=json)

@@ -51,7 +51,9 @@ def read(database: Database, file: File, wanted: Sequence[str]) -> Rows:
         with database.aside() as aside:
             sql = reading.remote(name) if "://" in name else reading.local(aside, name)
     except OSError as error:
-        raise SourceError(f"Cannot read file {quoted(name)}: {error.strerror}.") from error
+        raise SourceError(
+            f"Cannot make a temporary copy of {quoted(name)}: {error.strerror}."
+        ) from error
     return Rows(sql, reading.format != "parquet", reading.scratch)
 
 

@@ -77,7 +77,7 @@ def stream(database: Database, tables: Sequence[Delimited], paths: list[str]) ->
         each_cell=Each([{"cell": syntax.name(name), "heading": cell} for name, cell in cells]),
         separator=dialect.separator,
         trusts_quotes=dialect.quotes is not None,
-        is_tabbed=dialect.separator == "\t",
+        prose=dialect.prose(len(header.names)),
     )
     try:
         return rows if database.value(query) else None

@@ -89,16 +89,16 @@ class Raw:
         """Unicode is certain. Code pages are not, so only Windows-1252 is read unasked."""
         if self.file.encoding:
             return self.file.encoding
+        sample = self._telling_bytes()
+        if b"\0" not in sample and _is_mostly_utf8(sample):
+            return "utf-8"
         import chardet
 
-        sample = self._telling_bytes()
         guesses = chardet.detect_all(sample, ignore_threshold=True, compat_names=False)
-        confidence = {guess["encoding"] or "utf-8": guess["confidence"] for guess in guesses}
+        confidence = {guess["encoding"] or "ascii": guess["confidence"] for guess in guesses}
         best = next(iter(confidence))
-        if sample.isascii() and b"\0" not in sample:
-            return "utf-8"
-        if best.startswith("utf"):
-            return best.removesuffix("-sig")
+        if best.startswith(("utf", "ascii")):
+            return best if best.startswith(("utf-16", "utf-32")) else "utf-8"
         if confidence[best] > max(_CHANCE, *(2 * confidence.get(name, 0) for name in _WESTERN)):
             raise self.fault(f'it is not Unicode. If it is {best}, pass encoding="{best}".')
         self.note("read as Windows-1252, since it is not Unicode. encoding= names another.")
@@ -128,6 +128,13 @@ class Raw:
             ) from error
         except (OSError, EOFError, zlib.error, lzma.LZMAError, zstd.ZstdError) as error:
             raise self.fault(f"{getattr(error, 'strerror', None) or error}.") from error
+
+
+def _is_mostly_utf8(sample: bytes) -> bool:
+    """Then a stray byte is an error. Read in a code page, all the other accents would be garbled."""
+    whole = sample.decode(errors="ignore")
+    beyond_ascii = len(whole) - len(whole.encode("ascii", errors="ignore"))
+    return beyond_ascii >= len(sample) - len(whole.encode())
 
 
 def _where(error: UnicodeError) -> str:

@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from itertools import compress
+from typing import Any
 
 from sqlnb.errors import listing, quoted, suggestion
 from sqlnb.reading.raw import Raw
@@ -25,8 +27,9 @@ class Sheet:
             raise raw.fault(f"its rows could be on any of the sheets {listing(best)}. Pass sheet=.")
         rows, start = starts[best[0]]
         note_title(raw, rows[:start])
-        self.raw, self.header = raw, Header.of(raw, rows[start], wanted)
-        self.body = rows[start + raw.file.header :]
+        table = _without_empty_columns(rows[start:]) if raw.file.header else rows[start:]
+        self.raw, self.header = raw, Header.of(raw, table[0], wanted)
+        self.body = table[1:] if raw.file.header else table
 
     def rows(self) -> Iterator[Cells]:
         return self.header.data(self.raw, self.body)
@@ -47,16 +50,27 @@ def _sheets(raw: Raw) -> dict[str, list[Cells]]:
             )
         visible = calamine.SheetVisibleEnum.Visible
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == visible]
-        cells = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            for name in (shown if chosen is None else [chosen])
+        names = shown if chosen is None else [chosen]
+        return {
+            name: _rows(book.get_sheet_by_name(name, load_merged_cells=True))[raw.file.skip :]
+            for name in names
         }
     except calamine.CalamineError as error:
         raise raw.fault(f"it is not a readable xlsx workbook ({error}).") from error
-    return {
-        name: [list(map(_text, row)) for row in rows[raw.file.skip :]]
-        for name, rows in cells.items()
-    }
+
+
+def _rows(sheet: Any) -> list[Cells]:
+    rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    # A cell that is merged down over several rows belongs to each of them.
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+        for row in rows[top + 1 : bottom + 1]:
+            row[left : left + 1] = rows[top][left : left + 1]
+    return rows
+
+
+def _without_empty_columns(rows: list[Cells]) -> list[Cells]:
+    is_used = [any(column) for column in zip(*rows, strict=True)]
+    return [list(compress(row, is_used)) for row in rows]
 
 
 def _text(cell: object) -> str:

@@ -38,6 +38,13 @@ class Dialect:
         found = self._cell.findall(line + self.separator)
         return [enclosed.replace('""', '"') or bare for enclosed, bare in found]
 
+    def prose(self, width: int) -> str | None:
+        """A pattern for a separator that is punctuation: a space follows, or it ends a greeting.
+        In a wider table, the latter may as well be an empty last cell."""
+        if self.separator == "\t" or self.is_spaced:
+            return None
+        return re.escape(self.separator) + (r"\s" if width == 2 else " ")
+
     @cached_property
     def _cell(self) -> re.Pattern[str]:
         end = re.escape(self.separator)
@@ -114,10 +121,8 @@ class Splitter:
         lines = [row for row in map(self.dialect.split, self.taken) if not is_blank(row)]
         if any(len(row) != width for row in lines):
             return False
-        if self._is_tabbed or self.dialect.is_spaced:
+        if not (prose := self.dialect.prose(width)):
             return True
-        # In prose a space follows a comma, unless it ends the line of a greeting.
-        prose = re.escape(self.dialect.separator) + (r"\s" if width == 2 else " ")
         return not any(re.search(prose, cell) for cell in cells if "\n" in cell or "\r" in cell)
 
     @property

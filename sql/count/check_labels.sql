@@ -1,0 +1,12 @@
+-- One row that tells labels from ids and from texts: how many there are, and how many words each has.
+WITH labels AS (
+  SELECT CAST(input.leaf(label) AS VARCHAR) AS label, documents
+  FROM input.class_counts
+  WHERE label IS NOT NULL
+)
+SELECT
+  count(*) AS classes,
+  coalesce(sum(documents), 0) AS documents,
+  avg(1 + length(label) - length(replace(label, ' ', ''))) AS words,
+  min(left(label, 40)) AS example
+FROM labels

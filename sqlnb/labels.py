@@ -1,0 +1,54 @@
+"""Notices a column that is no column of labels, and labels that may be slips of the hand."""
+
+import logging
+from collections import defaultdict
+from unicodedata import normalize
+
+from sqlnb import statements, syntax
+from sqlnb.database import Database
+from sqlnb.errors import SourceError, listing, quoted
+from sqlnb.rendering import Renderer
+from sqlnb.schema import Schema
+from sqlnb.settings import Columns
+from sqlnb.syntax import Sql
+
+log = logging.getLogger("sqlnb")
+
+# A small example may well have one row per class, so few labels are refused only as sentences.
+_FEWEST_IDS, _FEWEST_TEXTS, _WORDS_OF_A_TEXT = 20, 4, 5
+# The number of labels per row at which a column is taken for ids, or for texts, which can repeat.
+_SHARE_OF_IDS, _SHARE_OF_TEXTS = 0.9, 0.6
+
+
+def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -> None:
+    column = columns.label[-1]
+
+    def leaf(label: Sql) -> Sql:
+        return syntax.call("struct_extract", label, column) if columns.is_hierarchy else label
+
+    query = Renderer().query("count/check_labels", class_counts=class_counts, leaf=leaf)
+    found = database.row(query)
+    classes, documents = found["classes"], found["documents"]
+    is_wordy = classes >= _FEWEST_TEXTS and found["words"] >= _WORDS_OF_A_TEXT
+    if is_wordy and classes > _SHARE_OF_TEXTS * documents:
+        kind, advice = "the text", "Are text= and label= swapped?"
+    elif classes >= _FEWEST_IDS and classes > _SHARE_OF_IDS * documents:
+        kind, advice = "an id", "Name a column with several rows per value as label=."
+    else:
+        return
+    raise SourceError(
+        f"Column {quoted(column)} looks like {kind}, not a label: its {documents:,} rows have "
+        f"{classes:,} values, such as {quoted(found['example'])}. {advice}"
+    )
+
+
+def note_lookalikes(database: Database, schema: Schema) -> None:
+    query = statements.select(Sql("CAST(label AS VARCHAR) AS label"), schema.member("leaves"))
+    alike = defaultdict(list)
+    for label in sorted({row["label"] for row in database.rows(query)}):
+        alike["".join(normalize("NFKC", label).casefold().split()).rstrip(".")].append(label)
+    if labels := [label for group in alike.values() if len(group) > 1 for label in group]:
+        log.warning(
+            f"The labels {listing(labels, 6)} differ only in case, spacing or a full stop. Each is "
+            "a class of its own."
+        )
