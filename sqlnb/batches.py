@@ -9,6 +9,7 @@ from sqlnb.errors import SourceError, quoted
 from sqlnb.plans.counting import FastCounter
 from sqlnb.rendering import Each, Renderer
 from sqlnb.settings import Columns, Settings
+from sqlnb.sizing import is_read_twice
 from sqlnb.sources import Source, text_of
 from sqlnb.staging import Staging
 from sqlnb.syntax import Sql
@@ -47,9 +48,8 @@ def read_batch(
     counter = FastCounter(renderer, settings.options)
     is_direct = counter.can_count_directly and not (columns.id or columns.doc)
     examples = select_examples(renderer, settings, source, columns, casts, numbered=not is_direct)
-    read_once = renderer.table_function(
-        "count/read_once", "per_document", "per_term", examples=examples
-    )
+    reading = "count/read_twice" if is_direct and is_read_twice(source) else "count/read_once"
+    read_once = renderer.table_function(reading, "per_document", "per_term", examples=examples)
     if is_direct:
         counts = staging.table(read_once(counter.class_counts, counter.direct_counts))
         class_counts = statements.where(counts, Sql("term IS NULL"))

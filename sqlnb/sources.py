@@ -28,6 +28,8 @@ class Source:
     description: str
     types: dict[str, str]
     is_typed_text: bool = False
+    # The rows of a file that was counted as it was opened. DuckDB has no estimate for those.
+    row_count: int | None = None
 
     def column(self, name: object, role: str) -> str:
         """A column's name as the source spells it. Case and spacing do not matter."""
@@ -148,7 +150,7 @@ def _file(database: Database, file: File, wanted: list[str]) -> Source:
     sql = rows.sql
     if rows.scratch:
         database, sql = database.holding(sql, len(types), rows.scratch)
-    return Source(database, sql, description, types, rows.is_typed_text)
+    return Source(database, sql, description, types, rows.is_typed_text, rows.count)
 
 
 def _described(database: Database, rows: Sql, description: str) -> Source:

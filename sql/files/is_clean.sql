@@ -1,6 +1,6 @@
--- Whether DuckDB's reading of a text file needs no second look: it has no blank row, no repeated
--- header, and no cell that may be several rows between two stray quotes. Such a cell holds line
--- breaks and separators. One of several lines that reads as prose shows that the quotes are meant.
+-- One row: whether DuckDB's reading of a text file needs no second look, and how many rows it has.
+-- A clean file has no blank row, no repeated header, and no cell that may be several rows between two
+-- stray quotes. Any cell of several lines that cannot be rows shows that the quotes are meant.
 WITH rows AS (
   SELECT
     least(input.each_cell($cell IS NULL OR regexp_full_match($cell, '[\s\pZ]*'))) AS is_blank,
@@ -15,5 +15,7 @@ WITH rows AS (
     )) AS may_be_rows
   FROM input.file
 )
-SELECT NOT coalesce(bool_or(is_blank OR is_header) OR bool_and(may_be_rows), false) AS is_clean
+SELECT
+  count(*) AS row_count,
+  NOT coalesce(bool_or(is_blank OR is_header) OR bool_and(may_be_rows), false) AS is_clean
 FROM rows

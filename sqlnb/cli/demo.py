@@ -32,7 +32,7 @@ def demo() -> None:
         _heading("Tuned on four fifths of the sample tickets, and measured on the rest")
         printing.print_line("The tickets are model-written, so this is no measure of accuracy.")
         printing.print_line()
-        printing.print_evaluation(model.evaluate(tickets.filter("id % 5 = 0")))
+        printing.print_display(model.evaluate(tickets.filter("id % 5 = 0")))
 
         _heading("\nNew messages")
         found = {message: model.classify(message) for message in _MESSAGES}
@@ -44,7 +44,7 @@ def demo() -> None:
         )
 
         _heading(f"\nWhy: {_MESSAGES[0]}")
-        printing.print_explanation(model.explain(_MESSAGES[0]))
+        printing.print_display(model.explain(_MESSAGES[0]))
 
     _heading("\nNext, store a model of your own")
     sample = shlex.quote(str(sqlnb.SAMPLE_TICKETS))

@@ -17,8 +17,8 @@ from rich.progress import Progress, TimeElapsedColumn
 
 import sqlnb
 from sqlnb import files, syntax
-from sqlnb.cli.printing import printable
 from sqlnb.database import translated_errors
+from sqlnb.display.wording import printable
 from sqlnb.errors import quoted
 from sqlnb.options import Options
 

@@ -11,6 +11,7 @@ from sqlnb.cli import flags, printing
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.running import note, opened, progress
 from sqlnb.database import Database, Result
+from sqlnb.display.figures import records
 from sqlnb.reading.raw import Scratch
 
 
@@ -125,7 +126,7 @@ def explain(
     if json:
         printing.print_json(vars(explanation))
     else:
-        printing.print_explanation(explanation)
+        printing.print_display(explanation)
 
 
 @flags.reads_files
@@ -156,7 +157,7 @@ def evaluate(
         if json:
             printing.print_json(printing.evaluation_record(evaluation))
         else:
-            printing.print_evaluation(evaluation)
+            printing.print_display(evaluation)
 
 
 @flags.reads_files
@@ -177,7 +178,7 @@ def suspects(
     """
     with opened(db, "read") as con, progress(con, "Cross-validating"):
         found = sqlnb.load(con, name).suspect_labels(source, text=text, label=label, n=limit)
-        rows = printing.records(found)
+        rows = records(found)
     if json:
         printing.print_json(rows)
     else:

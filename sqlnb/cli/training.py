@@ -9,8 +9,9 @@ from duckdb import DuckDBPyConnection
 import sqlnb
 from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
-from sqlnb.cli.printing import print_json, print_table, records
+from sqlnb.cli.printing import print_json, print_table
 from sqlnb.cli.running import note, opened, progress
+from sqlnb.display.figures import records
 
 Choice = str | None
 Sizes = tuple[int, int] | None

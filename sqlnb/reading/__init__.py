@@ -37,6 +37,8 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 @dataclass(frozen=True)
 class Rows:
     sql: Sql
+    # None where DuckDB has a fair estimate.
+    count: int | None
     # Whether the cells are text that somebody typed, and not values of a declared type.
     is_typed_text: bool
     # The temporary files that `sql` may read.
@@ -49,12 +51,14 @@ def read(database: Database, file: File, wanted: Sequence[str]) -> Rows:
     reading = _Reading(file, wanted)
     try:
         with database.aside() as aside:
-            sql = reading.remote(name) if "://" in name else reading.local(aside, name)
+            sql, count = (
+                (reading.remote(name), None) if "://" in name else reading.local(aside, name)
+            )
     except OSError as error:
         raise SourceError(
             f"Cannot make a temporary copy of {quoted(name)}: {error.strerror}."
         ) from error
-    return Rows(sql, reading.format != "parquet", reading.scratch)
+    return Rows(sql, count, reading.format != "parquet", reading.scratch)
 
 
 class _Reading:
@@ -77,7 +81,7 @@ class _Reading:
             [url], dialect, header=self.file.header, all_varchar=True, union_by_name=True
         )
 
-    def local(self, database: Database, name: str) -> Sql:
+    def local(self, database: Database, name: str) -> tuple[Sql, int | None]:
         raws = [self._raw(path) for path in _find(database, name)]
         paths = [glob.escape(raw.path) for raw in raws]
         formats = {self.format or files.format_of(raw.name) or _sniff(raw) for raw in raws}
@@ -85,9 +89,10 @@ class _Reading:
             raise SourceError(f"{quoted(name)} matches a mix of {listing(sorted(formats))} files.")
         (self.format,) = formats
         if self.format == "parquet":
-            return files.reader(paths)
+            return files.reader(paths), None
         if self.format == "json":
-            return self._json(database, raws)
+            rows = self._json(database, raws)
+            return rows, database.count(rows)
         if self.format == "xlsx":
             return self._copy([Sheet(raw, self.wanted) for raw in raws])
         tables = [Delimited(raw, self.wanted, is_tsv=self.format == "tsv") for raw in raws]
@@ -128,23 +133,25 @@ class _Reading:
         copy.file.flush()
         return copy.path
 
-    def _copy(self, tables: Sequence[Delimited | Sheet]) -> Sql:
+    def _copy(self, tables: Sequence[Delimited | Sheet]) -> tuple[Sql, int]:
         """One file of JSON Lines, which can hold any text and any mix of columns."""
-        copy, longest = self._new_scratch(), _USUAL_OBJECT_BYTES
+        copy, longest, count = self._new_scratch(), _USUAL_OBJECT_BYTES, 0
         columns: dict[str, str] = {}
         for table in tables:
             names = _add_columns(columns, table.header.names)
             for row in table.rows():
                 record = {name: cell for name, cell in zip(names, row, strict=False) if cell}
                 longest = max(longest, copy.file.write(f"{_encode(record)}\n".encode()))
+                count += 1
         copy.file.flush()
-        return syntax.call(
+        rows = syntax.call(
             "read_json",
             copy.path,
             format="newline_delimited",
             columns=syntax.call("struct_pack", **dict.fromkeys(columns.values(), "VARCHAR")),
             maximum_object_size=longest,
         )
+        return rows, count
 
 
 def _find(database: Database, name: str) -> list[str]:

@@ -49,8 +49,10 @@ class Delimited:
             yield from self.header.data(self.raw, splitter.rows(len(self.header.names)))
 
 
-def stream(database: Database, tables: Sequence[Delimited], paths: list[str]) -> Sql | None:
-    """The call of DuckDB's own reader, if it gives just what `rows` would.
+def stream(
+    database: Database, tables: Sequence[Delimited], paths: list[str]
+) -> tuple[Sql, int] | None:
+    """The call of DuckDB's own reader and its count of rows, if it gives just what `rows` would.
 
     It is tried on every row first, since a result that is read later has no way back.
     """
@@ -80,9 +82,10 @@ def stream(database: Database, tables: Sequence[Delimited], paths: list[str]) ->
         prose=dialect.prose(len(header.names)),
     )
     try:
-        return rows if database.value(query) else None
+        found = database.row(query)
     except DatabaseError:
         return None
+    return (rows, found["row_count"]) if found["is_clean"] else None
 
 
 def read_csv(paths: list[str], dialect: Dialect, **options: object) -> Sql:
