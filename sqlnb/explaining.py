@@ -1,12 +1,14 @@
 """Why one text gets its label."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from sqlnb import catalog
 from sqlnb.classifying import TEXT, prediction_of, rows_for_text
 from sqlnb.database import Database
 from sqlnb.display import Displayable
+from sqlnb.options import Options
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.shading import Span, shade
@@ -25,11 +27,18 @@ class Explanation(Displayable):
     margin: float | None
     baseline: float | None
     terms: list[dict[str, Any]] = field(repr=False)
-    # The text, cut into pieces whose pulls add up to the contributions.
-    spans: list[Span] = field(repr=False)
     # In a hierarchy, each one's label at every level.
     path: dict[str, Any] | None = field(repr=False)
     runner_up_path: dict[str, Any] | None = field(repr=False)
+    text: str | None = field(repr=False)
+    # The model's options at the time, which say how the text became terms.
+    options: dict[str, Any] = field(repr=False)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """The text, cut into pieces whose pulls add up to the contributions."""
+        contributions = {term["term"]: term["contribution"] for term in self.terms}
+        return shade(self.text or "", Options(**self.options), contributions)
 
     def df(self) -> "pd.DataFrame":
         """A row per term, the strongest first: `term`, `count` and `contribution`."""
@@ -47,7 +56,7 @@ def explain(database: Database, schema: Schema, text: str | None) -> Explanation
     )
     (found,) = rows_for_text(database, schema, query, text)
     prediction, terms = prediction_of(found["scores"]), found["terms"]
-    contributions = {term["term"]: term["contribution"] for term in terms}
+    pull = sum(term["contribution"] for term in terms)
     winner, *rivals = found["scores"]
     runner_up = rivals[0] if rivals and text is not None else {}
     margin = winner["log_score"] - runner_up["log_score"] if runner_up else None
@@ -56,9 +65,10 @@ def explain(database: Database, schema: Schema, text: str | None) -> Explanation
         probability=prediction.probability,
         runner_up=runner_up.get("class_label"),
         margin=margin,
-        baseline=None if margin is None else margin - sum(contributions.values()),
+        baseline=None if margin is None else margin - pull,
         terms=terms,
-        spans=shade(text or "", catalog.read_settings(database, schema).options, contributions),
         path=prediction.path,
         runner_up_path=runner_up.get("class_path"),
+        text=text,
+        options=dict(vars(catalog.read_settings(database, schema).options)),
     )

@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -106,14 +107,15 @@ class _Finder:
     """Finds tokens from left to right, in a text that differs from them in case and composition."""
 
     def __init__(self, text: str) -> None:
-        letters = list(map(_bare, text))
+        self._spell = cache(_bare)
+        letters = list(map(self._spell, text))
         self._bare = "".join(letters)
         self._origins = [at for at, bare in enumerate(letters) for _ in bare] + [len(text)]
         self._cursor = 0
 
     def find(self, token: str, after: str = "") -> _Place:
-        bare = _bare(token)
-        start = self._bare.find(bare, self._cursor + len(_bare(after)))
+        bare = self._spell(token)
+        start = self._bare.find(bare, self._cursor + len(self._spell(after)))
         if start < 0:
             # DuckDB may know the lower case of a letter that is newer than this Python.
             start = self._cursor

@@ -102,7 +102,7 @@ def _marked(explanation: Explanation) -> str:
     faintest = _FAINTEST_PULL * max((abs(span.pull) for span in explanation.spans), default=0)
     return "".join(
         f"{span.text}[{wording.signed(span.pull)}]" if abs(span.pull) > faintest else span.text
-        for span in explanation.spans
+        for span in explanation.spans[:_LONGEST_TEXT]
     )
 
 
