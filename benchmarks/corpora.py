@@ -4,7 +4,15 @@ import os
 import sys
 from pathlib import Path
 
-LARGE = 200_000_000
+MB = 1_000_000
+SPLITS = ("train", "test")
+
+# Ways to rewrite the text of each copy of a corpus.
+REPEATED = "text"
+# Long words get a suffix, so that the vocabulary grows with the square root of the size, as that
+# of real text does.
+GROWING = r"regexp_replace(text, '\w{9,}', '\0' || CAST(sqrt(25 * copy) AS INTEGER), 'g')"
+FIRST_WORDS = "array_to_string(string_split(text, ' ')[:3], ' ')"
 
 
 def path(corpus: str) -> str:
@@ -14,20 +22,34 @@ def path(corpus: str) -> str:
     return str(Path(folder, f"{corpus}.parquet"))
 
 
-def load(con, corpus: str, size: int | None = None) -> None:
-    """Make the tables `train` and `test`, each repeated to about `size` bytes of text."""
+def copies(con, corpus: str, split: str, megabytes: float | None, text: str = REPEATED):
+    """A split of a corpus, repeated to about that much text, with its rows numbered from 1."""
     con.execute("SET enable_progress_bar = false")
-    for split in ("train", "test"):
-        given = {"path": path(corpus), "split": split}
-        rows = "SELECT * FROM read_parquet($path) WHERE split = $split"
-        ((natural,),) = con.execute(f"SELECT sum(strlen(text)) FROM ({rows})", given).fetchall()
-        con.execute(
-            f"""
-            CREATE OR REPLACE TABLE {split} AS
-            SELECT row_number() OVER () AS id, *
-            FROM (SELECT * EXCLUDE (id, split, copy) FROM range($copies) copies(copy), ({rows})
-                  ORDER BY copy, id)
-            """,
-            given | {"copies": round(size / natural) if size else 1},
-        )
+    con.execute(
+        "CREATE OR REPLACE TEMPORARY TABLE original AS FROM read_parquet(?) WHERE split = ?",
+        [path(corpus), split],
+    )
+    sizes = f"SELECT count(*), sum(strlen({text})) FROM (SELECT *, 1 AS copy FROM original)"
+    ((rows, size),) = con.sql(sizes).fetchall()
+    count = max(1, round(megabytes * MB / size)) if megabytes else 1
+    return con.sql(
+        f"""SELECT range + 1 AS id, * EXCLUDE (range, copy, id, split, position) REPLACE ({text} AS text)
+            FROM (SELECT range, range // {rows} AS copy, range % {rows} + 1 AS position
+                  FROM range({count * rows}))
+            JOIN (SELECT *, row_number() OVER (ORDER BY id) AS position FROM original)
+              USING (position)"""
+    )
+
+
+def load(con, corpus: str, megabytes: float | None = None, text: str = REPEATED) -> None:
+    """Make the tables `train` and `test`."""
+    for split in SPLITS:
+        con.execute(f"DROP TABLE IF EXISTS {split}")
+        copies(con, corpus, split, megabytes, text).order("id").create(split)
     con.execute("CHECKPOINT")
+
+
+def reshape(con, query: str) -> None:
+    """Replace both tables with a query over each, in which {} stands for the table."""
+    for split in SPLITS:
+        con.execute(f"CREATE OR REPLACE TABLE {split} AS {query.format(split)}")

@@ -1,18 +1,12 @@
-"""Each variant and feature beside the same scikit-learn pipeline, at 200 MB."""
+"""Each variant and feature, as options of sqlnb and as the same scikit-learn pipeline."""
 
-import argparse
 import pickle
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-import corpora
-import duckdb
 import numpy as np
 import pandas as pd
 import snowballstemmer
-from contenders import ScikitLearn, Sqlnb
-from measuring import print_header, print_row, print_setup, seconds
+from contenders import ScikitLearn
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.naive_bayes import BernoulliNB, ComplementNB, MultinomialNB
 from sklearn.pipeline import make_pipeline, make_union
@@ -70,7 +64,8 @@ def pipeline(vectorizer, classifier=None):
 
 
 CHARACTERS = CountVectorizer(analyzer="char_wb", ngram_range=(3, 5), preprocessor=spaced_tokens)
-CASES = {
+FEATURES = {
+    "default": ({}, ScikitLearn),
     "complement": ({"variant": "complement"}, pipeline(CountVectorizer(), ComplementNB())),
     "bernoulli": ({"variant": "bernoulli"}, pipeline(CountVectorizer(), BernoulliNB())),
     "binary": ({"weighting": "binary"}, pipeline(CountVectorizer(binary=True))),
@@ -80,40 +75,14 @@ CASES = {
     "char_ngrams": ({"char_ngrams": (3, 5)}, pipeline(make_union(CountVectorizer(), CHARACTERS))),
     "stop_words": ({"stop_words": "english"}, pipeline(CountVectorizer(stop_words="english"))),
     "stem": ({"stem": "porter"}, pipeline(CountVectorizer(analyzer=stems))),
+    "stem, bigrams": (
+        {"stem": "porter", "ngrams": (1, 2)},
+        pipeline(CountVectorizer(tokenizer=stems, token_pattern=None, ngram_range=(1, 2))),
+    ),
     "min_df, max_df": (
-        {"min_df": 0.0002, "max_df": 0.5},
-        pipeline(CountVectorizer(min_df=0.0002, max_df=0.5)),
+        {"min_df": 0.002, "max_df": 0.5},
+        pipeline(CountVectorizer(min_df=0.002, max_df=0.5)),
     ),
     "max_terms": ({"max_terms": 10_000}, pipeline(CountVectorizer(max_features=10_000))),
     "hierarchy": ({"label": ["parent", "label"]}, ScikitLearnTree),
 }
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", default=CASES, help=" | ".join(CASES))
-    parser.add_argument("--corpus", default="ag_news_10k")
-    parser.add_argument("--hierarchy-corpus", default="20newsgroups")
-    arguments = parser.parse_args()
-    print_setup("duckdb", "scikit-learn")
-    jobs = ("fit: sqlnb", "scikit-learn", "ratio", "predict: sqlnb", "scikit-learn", "ratio")
-    print_header(["case", *jobs, "same label"])
-    for case in arguments.cases:
-        options, make_peer = CASES[case]
-        corpus = arguments.hierarchy_corpus if case == "hierarchy" else arguments.corpus
-        with TemporaryDirectory() as folder, duckdb.connect() as con:
-            corpora.load(con, corpus, corpora.LARGE)
-            times, labels = [], []
-            for contender in (Sqlnb(con, **options), make_peer(con, Path(folder))):
-                times.append((seconds(contender.fit), seconds(contender.predict)))
-                labels.append(contender.labels())
-        cells = [
-            cell
-            for ours, theirs in zip(*times, strict=True)
-            for cell in (ours, theirs, f"{theirs / ours:.1f}×")
-        ]
-        print_row([case, *cells, f"{(labels[0] == labels[1]).mean():.2%}"])
-
-
-if __name__ == "__main__":
-    main()
