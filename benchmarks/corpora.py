@@ -43,6 +43,8 @@ def copies(con, corpus: str, split: str, megabytes: float | None, text: str = RE
 
 def load(con, corpus: str, megabytes: float | None = None, text: str = REPEATED) -> None:
     """Make the tables `train` and `test`."""
+    # DuckDB would store each repeated text once, and work on it once.
+    con.execute("SET disabled_compression_methods = 'dictionary,dict_fsst'")
     for split in SPLITS:
         con.execute(f"DROP TABLE IF EXISTS {split}")
         copies(con, corpus, split, megabytes, text).order("id").create(split)
@@ -53,3 +55,9 @@ def reshape(con, query: str) -> None:
     """Replace both tables with a query over each, in which {} stands for the table."""
     for split in SPLITS:
         con.execute(f"CREATE OR REPLACE TABLE {split} AS {query.format(split)}")
+
+
+def to_parquet(rows, file: Path, rows_per_group: int = 122_880) -> None:
+    """Write a relation with every copy of a text spelled out, as in `load`."""
+    options = f"DICTIONARY_SIZE_LIMIT 0, ROW_GROUP_SIZE {rows_per_group}"
+    rows.query("rows", f"COPY rows TO '{file}' ({options})")

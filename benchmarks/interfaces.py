@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from corpora import SPLITS
+from corpora import SPLITS, to_parquet
 from measuring import run_command
 
 import sqlnb
@@ -56,7 +56,7 @@ class Interfaces:
     def _sources(self, table: str) -> dict[str, object]:
         rows = self.con.table(table)
         parquet, csv = (str(self.folder / f"{table}.{kind}") for kind in ("parquet", "csv"))
-        rows.to_parquet(parquet)
+        to_parquet(rows, Path(parquet))
         rows.to_csv(csv)
         return {"table": table, "Parquet": parquet, "CSV": csv, "pandas": rows.df()}
 

@@ -65,7 +65,7 @@ def run(arguments: argparse.Namespace, size: float) -> dict[str, tuple[float, in
         # A process starts with the peak memory of its parent, so this one has to stay small.
         with duckdb.connect(config={"memory_limit": "200MB"}) as con:
             rows = corpora.copies(con, arguments.corpus, "train", size, text)
-            rows.to_parquet(str(Path(name, "text.parquet")), row_group_size=30_000)
+            corpora.to_parquet(rows, Path(name, "text.parquet"))
         return {
             job: measure(words, Path(name))
             for job, words in jobs(arguments.limit).items()

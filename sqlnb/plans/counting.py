@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlnb import statements, syntax
 from sqlnb.options import Options
-from sqlnb.plans.tokenizing import FastTokenizer, Tokenizer
+from sqlnb.plans.tokenizing import FastTokenizer, StemFinder, Tokenizer
 from sqlnb.rendering import Function, Renderer
 from sqlnb.syntax import Sql
 
@@ -79,7 +79,7 @@ class FastCounter(Counter):
             doc_terms = self._histograms(documents, tokenizer.terms, Sql("label, weight"))
             return self.renderer.query("fast/term_counts", doc_terms=doc_terms)
         if options.pattern is not None:
-            return count(parts=tokenizer.terms)
+            return self._count_terms(documents)
         split = self.renderer.table_function("fast/split_counts", "counts", "parts")
         words = count(parts=lambda text: syntax.call("string_split", text, " "))
 
@@ -91,7 +91,7 @@ class FastCounter(Counter):
             word_counts = self._without_characters.direct_counts(documents)
             return statements.union_all([word_counts, by_token(tokenizer.characters_of)])
         if options.ngrams != (1, 1):
-            return count(parts=tokenizer.terms)
+            return self._count_terms(documents)
         return by_token(tokenizer.terms_of) if options.stem else split(words, tokenizer.terms)
 
     def occurrences(self, documents: Sql) -> Sql:
@@ -104,7 +104,7 @@ class FastCounter(Counter):
             return statements.union_all([words, by_word(tokenizer.characters_of)])
         if options.pattern is None and options.stem and options.ngrams == (1, 1):
             return by_word(tokenizer.terms_of)
-        return super().occurrences(documents)
+        return self._unnested(*self._tokenizing(documents))
 
     def doc_terms(self, documents: Sql) -> Sql:
         if self._terms_are_costly:
@@ -146,6 +146,24 @@ class FastCounter(Counter):
     def _needs_documents(self) -> bool:
         """Whether it matters which occurrences of a term are in the same document."""
         return self.options.is_binary or self.options.prunes_by_documents
+
+    def _tokenizing(self, documents: Sql) -> tuple[Sql, Function]:
+        """The rows to take terms from, and how to do so for each."""
+        tokenizer = self.tokenizer
+        if not self.options.stem:
+            return documents, tokenizer.terms
+        with_stems = self.renderer.query(
+            "duckdb/with_stems",
+            documents=documents,
+            tokens=tokenizer.tokens,
+            stem=tokenizer.stem,
+            hash_table=self.renderer.table_function("duckdb/hash_table", "entries"),
+        )
+        return with_stems, StemFinder(self.renderer, self.options).terms
+
+    def _count_terms(self, documents: Sql) -> Sql:
+        documents, terms = self._tokenizing(documents)
+        return self.renderer.query("fast/count_parts", documents=documents, parts=terms)
 
     def _distinct(self, terms: Function) -> Function:
         return lambda text: self.renderer.expression("duckdb/distinct", terms=terms(text))

@@ -34,17 +34,20 @@ class Tokenizer:
         return self.renderer.expression("tokenize/words", text=text, with_pairs=with_pairs)
 
     def terms_of(self, tokens: Sql, *, has_words: bool = True) -> Sql:
-        swap_suffix = self.renderer.function("tokenize/swap_suffix", "word", "condition", "swaps")
         return self.renderer.expression(
             "tokenize/terms",
             tokens=tokens,
             without_stop_words=self._without_stop_words,
-            porter=self.renderer.function("tokenize/porter", "word", swap_suffix=swap_suffix),
+            porter=self.stem,
             has_words=has_words,
             has_ngrams=self.options.ngrams != (1, 1),
             ngrams_of=partial(self._ngrams, sizes=self.options.ngrams, glue=" "),
             char_ngrams_of=self._char_ngrams,
         )
+
+    def stem(self, word: Sql) -> Sql:
+        swap_suffix = self.renderer.function("tokenize/swap_suffix", "word", "condition", "swaps")
+        return self.renderer.expression("tokenize/porter", word=word, swap_suffix=swap_suffix)
 
     def characters_of(self, tokens: Sql) -> Sql:
         """Only the character n-grams among `terms_of`."""
@@ -108,6 +111,13 @@ class FastTokenizer(Tokenizer):
 
     def _pieces(self, text: Sql) -> Sql:
         return self.renderer.expression("fast/pieces", text=text, tokens=super().tokens)
+
+
+class StemFinder(FastTokenizer):
+    """The same terms, for the rows of duckdb/with_stems.sql."""
+
+    def stem(self, word: Sql) -> Sql:
+        return self.renderer.expression("duckdb/hash_get", table=Sql("stems"), key=word)
 
 
 class AsciiTokenizer(Tokenizer):
