@@ -34,7 +34,7 @@ def run_command(*arguments: object) -> None:
 
 
 def ratio(theirs: float, ours: float) -> str:
-    return f"{theirs / ours:.1f}×"
+    return f"{theirs / ours:.{1 if theirs > ours else 2}f}×"
 
 
 def print_setup(*packages: str) -> None:

@@ -34,7 +34,8 @@ _plans: dict[Schema, _Plan] = {}
 
 def quick_scores(database: Database, schema: Schema, text: str) -> Scores | None:
     """The rows of the `scores` macro, or None if this text or this model needs that macro."""
-    if len(text) > LONGEST_TEXT or not (width := database.value(_width_query(schema))):
+    (found,) = database.look_up(_width_query(schema))
+    if len(text) > LONGEST_TEXT or not (width := found["width"]):
         return None
     plan = _plans.get(schema)
     # Another connection may replace the model between two statements. The macro is only one.
@@ -55,10 +56,8 @@ def _width_query(schema: Schema) -> Sql:
 
 def _scores(database: Database, plan: _Plan, text: str) -> Scores | None:
     queries = plan.queries
-    (terms,) = database.row(
-        queries.ascii_terms if text.isascii() else queries.terms, [text]
-    ).values()
-    found = database.row(queries.scores, [terms])
+    (tokenized,) = database.look_up(queries.ascii_terms if text.isascii() else queries.terms, [text])
+    (found,) = database.look_up(queries.scores, [tokenized["terms"]])
     if found["sqlnb_model_id"] != plan.settings.model_id:
         return None
     total, gaps = sum(found["shares"]), found["gaps"]

@@ -28,13 +28,14 @@ class Extent:
 
 def extent_of(source: Source) -> Extent:
     database = source.database
-    *_, explained = database.rows(Sql(f"EXPLAIN (FORMAT json) SELECT * FROM {source.sql}"))
+    *_, explained = database.look_up(Sql(f"EXPLAIN (FORMAT json) SELECT * FROM {source.sql}"))
     plan = json.loads(explained["explain_value"])[0]
-    is_stored = plan["name"].strip() in _PLAIN_SCANS and "Filters" not in plan["extra_info"]
+    is_scan = plan["name"].strip() in _PLAIN_SCANS and "Filters" not in plan["extra_info"]
+    is_stored = is_scan or source.row_count is not None
     query = Renderer().query("duckdb/extent", source=source.sql, is_stored=is_stored)
     found = database.row(query)
     row_bytes = found["row_bytes"] or _GUESSED_ROW_BYTES
-    return Extent(_estimated_rows(plan), row_bytes, found["memory_limit"], is_stored)
+    return Extent(source.row_count or _estimated_rows(plan), row_bytes, found["memory_limit"], is_stored)
 
 
 def is_read_twice(source: Source) -> bool:
