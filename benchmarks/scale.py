@@ -42,7 +42,8 @@ def many_classes(variant: str) -> list[object]:
     con.execute(
         """CREATE TABLE documents AS
            SELECT class AS label, string_agg(format('w{}_{}', class, word), ' ') AS text
-           FROM range(10000) classes(class), range(10) words(word) GROUP BY class"""
+           FROM range(10000) classes(class), range(10) words(word), range(2) copies(copy)
+           GROUP BY class, copy"""
     )
     fit = seconds(lambda: sqlnb.fit(con, "documents", text="text", label="label", variant=variant))
     predict = seconds(lambda: sqlnb.load(con).predict("documents", into="predictions"))
@@ -54,7 +55,7 @@ def many_classes(variant: str) -> list[object]:
 
 if __name__ == "__main__":
     print_setup("duckdb")
-    print_header(["10,000 classes", "fit", "predict 10,000 rows", "right", "peak memory"])
+    print_header(["10,000 classes", "fit", "predict 20,000 rows", "right", "peak memory"])
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for row in pool.map(many_classes, VARIANTS):
             print_row(row)

@@ -14,15 +14,13 @@ from sqlnb.plans.context import number_map, renderer_for
 from sqlnb.rendering import Renderer
 from sqlnb.schema import TABLES, Schema
 from sqlnb.settings import Settings
-from sqlnb.sizing import extent_of
+from sqlnb.sizing import is_streamed
 from sqlnb.sources import Source, column_types, find_table, text_of
 from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
 
 Thresholds = float | Mapping[Any, float] | None
-
-_BYTES_PER_SUM = 16
 
 
 def call_macro(
@@ -65,23 +63,25 @@ def add_columns(
     # Inside the macro the input's columns go by number, so that none meets an added one.
     inner = {column: f"sqlnb_{number}" for number, column in enumerate(source.types)}
     outputs = inner | {prefix + column: column for column in added}
-    return call_macro(
-        source,
-        schema,
-        _fitting(macro, source, schema),
-        text_of([inner[column] for column in text]),
-        inputs=syntax.aliased({alias: syntax.name(column) for column, alias in inner.items()}),
-        outputs=syntax.aliased({alias: syntax.name(column) for alias, column in outputs.items()}),
-        **named,
-    )
 
+    def calling(macro: str) -> Sql:
+        return call_macro(
+            source,
+            schema,
+            macro,
+            text_of([inner[column] for column in text]),
+            inputs=syntax.aliased({alias: syntax.name(column) for column, alias in inner.items()}),
+            outputs=syntax.aliased(
+                {alias: syntax.name(column) for alias, column in outputs.items()}
+            ),
+            **named,
+        )
 
-def _fitting(macro: str, source: Source, schema: Schema) -> str:
-    """predict_table is the quicker of the two, but holds all rows and a sum per row and class."""
-    if macro != "predict_table":
-        return macro
-    sums = _BYTES_PER_SUM * source.database.count(schema.member("nodes"))
-    return "predict_stream" if extent_of(source).is_large(sums) else macro
+    if macro == "predict_table" and is_streamed(
+        source, schema, streamed := calling("predict_stream")
+    ):
+        return streamed
+    return calling(macro)
 
 
 def decision_arguments(

@@ -56,7 +56,9 @@ def _width_query(schema: Schema) -> Sql:
 
 def _scores(database: Database, plan: _Plan, text: str) -> Scores | None:
     queries = plan.queries
-    (tokenized,) = database.look_up(queries.ascii_terms if text.isascii() else queries.terms, [text])
+    (tokenized,) = database.look_up(
+        queries.ascii_terms if text.isascii() else queries.terms, [text]
+    )
     (found,) = database.look_up(queries.scores, [tokenized["terms"]])
     if found["sqlnb_model_id"] != plan.settings.model_id:
         return None

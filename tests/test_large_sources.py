@@ -31,6 +31,10 @@ def small_memory(con):
     con.execute("SET threads = 2; SET memory_limit = '150MB'; SET temp_directory = ''")
 
 
+def test_fits_more_than_fits_in_memory(fit, wide_file, small_memory):
+    assert oracle.column(fit(wide_file).classes, "documents") == [ROWS // 2] * 2
+
+
 def test_predicts_more_than_fits_in_memory(con, fit, wide_file, small_memory, tmp_path):
     written = str(tmp_path / "predictions.csv")
     fit().predict(wide_file).project("id, predicted_label, body[:4]").to_csv(written)
@@ -38,13 +42,33 @@ def test_predicts_more_than_fits_in_memory(con, fit, wide_file, small_memory, tm
 
 
 @pytest.mark.parametrize(
-    "source", ["big", "FROM big ORDER BY id DESC", "FROM big WHERE id > 7"], ids=ascii
+    "source",
+    ["big", "FROM big ORDER BY id DESC", "FROM big WHERE id > 7", "FROM big WHERE id % 3 = 0"],
+    ids=ascii,
 )
 def test_streaming_keeps_the_order(con, fit, all_is_large, source):
     con.execute("SET threads = 4")
     con.execute(f"CREATE TABLE big AS SELECT hash(range) AS id, 'card' AS body FROM range({ROWS})")
     ids = fit().predict(source, into="done").fetchnumpy()["id"]
     assert (ids == con.sql(source if " " in source else "FROM big").fetchnumpy()["id"]).all()
+
+
+@pytest.mark.parametrize(
+    ("options", "arguments"),
+    [
+        ({}, {}),
+        ({"weighting": "tfidf"}, {"min_probability": {"app": 0.5}, "otherwise": "?", "top_k": 2}),
+        ({"label": ["department", "team"]}, {"min_probability": 0.5}),
+    ],
+    ids=str,
+)
+def test_a_large_text_file_streams_in_order(con, fit, all_is_large, tmp_path, options, arguments):
+    path = str(tmp_path / "big.csv")
+    con.execute("SET threads = 4")
+    con.sql(f"SELECT range AS id, repeat('!', 99) AS body FROM range({ROWS})").to_csv(path)
+    result = fit(**options).predict(path, **arguments)
+    assert "predict_stream" in result.sql_query()
+    assert oracle.column(result.project("id::INTEGER AS id"), "id") == list(range(ROWS))
 
 
 def test_streaming_keeps_columns_and_their_types(con, fit, weights, monkeypatch):

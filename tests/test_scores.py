@@ -144,7 +144,8 @@ def test_top_terms_set_a_class_apart(fit):
 
 def test_many_classes_are_scored_from_sparse_weights(con, fit):
     con.execute(
-        "CREATE TABLE many AS SELECT range AS team, format('a{0} b{0} all', range) AS body FROM range(400)"
+        """CREATE TABLE many AS SELECT range AS team, format('a{0} b{0} all', range) AS body
+           FROM range(400), (VALUES (1), (2))"""
     )
     model = fit("many")
     assert ("dense_weights",) not in con.sql("SELECT table_name FROM duckdb_tables()").fetchall()

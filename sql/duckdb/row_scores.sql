@@ -1,5 +1,6 @@
 -- fast/dense_scores.sql without a join or a group: one row per document, with a log score per class.
-WITH lookups AS (SELECT lookups[1] AS lookup FROM input.lookups AS listed(lookups)),
+-- Unless the lookup is materialized, DuckDB 1.5 sees its groups and gives up the order of the rows.
+WITH lookups AS MATERIALIZED (SELECT lookups[1] AS lookup FROM input.lookups AS listed(lookups)),
 valued AS (
   SELECT doc, actual, text, lookup, input.text_values(lookup, text) AS text_values FROM input.documents, lookups
 ),
