@@ -33,6 +33,10 @@ _PLAIN_WORDS = {
     r'IO Error: Cannot open file (".*"): (Permission denied|Read-only file system)': (
         r"File \1 is read-only, or not yours to open (\2)."
     ),
+    r"(?:IO|TransactionContext) Error: .*(No space left on device|Disk quota exceeded|File too large)": (
+        r"The disk is full, so the work was not stored (\1)."
+    ),
+    r'Invalid Input Error: "maximum_object_size"': "A JSON object is longer than the limit of 16 MB.",
     r"TransactionContext Error: .*(write-write conflict|Conflict on)": (
         "Another connection changed the same model or table at the same time, so this change was "
         "not made. Run it again."

@@ -27,9 +27,12 @@ class Source:
     sql: Sql
     description: str
     types: dict[str, str]
+    # Whether the cells are text that somebody typed, and not values of a declared type.
     is_typed_text: bool = False
     # The rows of a file that was counted as it was opened. DuckDB has no estimate for those.
     row_count: int | None = None
+    # What to try when a column is missing.
+    layout_hint: str = ""
 
     def column(self, name: object, role: str) -> str:
         """A column's name as the source spells it. Case and spacing do not matter."""
@@ -38,19 +41,11 @@ class Source:
         for key in (str, str.lower, folded):
             if len(found := [column for column in self.types if key(column) == key(name)]) == 1:
                 return found[0]
+        near = suggestion(name, self.types)
         raise SourceError(
             f"There is no {role} column {quoted(name)} in {self.description}."
-            f"{suggestion(name, self.types)} Its columns are {listing(self.types)}."
-            f"{self._layout_hint}"
+            f"{near} Its columns are {listing(self.types)}.{'' if near else self.layout_hint}"
         )
-
-    @property
-    def _layout_hint(self) -> str:
-        if not self.is_typed_text or "1" in self.types:
-            return ""
-        if len(self.types) == 1:
-            return " If it has several, pass separator=."
-        return " If it has no header, pass header=False and number the columns from 1."
 
     def with_labels(self, labels: Sequence[str]) -> "Source":
         """The same rows, with labels that were typed brought to one spelling."""
@@ -150,7 +145,16 @@ def _file(database: Database, file: File, wanted: list[str]) -> Source:
     sql = rows.sql
     if rows.scratch:
         database, sql = database.holding(sql, len(types), rows.scratch)
-    return Source(database, sql, description, types, rows.is_typed_text, rows.count)
+    hint = _layout_hint(file, len(types)) if rows.format in ("csv", "tsv", "xlsx") else ""
+    return Source(database, sql, description, types, rows.format != "parquet", rows.count, hint)
+
+
+def _layout_hint(file: File, columns: int) -> str:
+    if columns == 1:
+        return " If it has several, pass separator=."
+    if file.header:
+        return " If it has no header, pass header=False and number the columns from 1."
+    return ""
 
 
 def _described(database: Database, rows: Sql, description: str) -> Source:

@@ -20,6 +20,7 @@ from sqlnb.errors import SourceError, listing, quoted
 from sqlnb.files import File
 from sqlnb.reading.delimited import Delimited, read_csv, stream
 from sqlnb.reading.raw import Raw, Scratch
+from sqlnb.reading.records import read_json
 from sqlnb.reading.sheets import Sheet
 from sqlnb.reading.splitting import Dialect
 from sqlnb.reading.tables import folded
@@ -27,8 +28,6 @@ from sqlnb.syntax import Sql
 
 # How a file with no telling name begins.
 _SIGNATURES = {"parquet": rb"PAR1", "xlsx": rb"PK\x03\x04", "json": rb'\W{0,8}\{\s*"', "csv": rb""}
-# The types that DuckDB makes of JSON strings that look the part, and of a mix of values.
-_GUESSED_TYPE = re.compile(r"DATE|TIME.*|UUID|JSON")
 # DuckDB's default, which a longer row must raise. Its buffers are twice as long.
 _USUAL_OBJECT_BYTES = 1 << 24
 _encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -39,8 +38,7 @@ class Rows:
     sql: Sql
     # None where DuckDB has a fair estimate.
     count: int | None
-    # Whether the cells are text that somebody typed, and not values of a declared type.
-    is_typed_text: bool
+    format: str | None
     # The temporary files that `sql` may read.
     scratch: list[Scratch]
 
@@ -58,7 +56,7 @@ def read(database: Database, file: File, wanted: Sequence[str]) -> Rows:
         raise SourceError(
             f"Cannot make a temporary copy of {quoted(name)}: {error.strerror}."
         ) from error
-    return Rows(sql, count, reading.format != "parquet", reading.scratch)
+    return Rows(sql, count, reading.format, reading.scratch)
 
 
 class _Reading:
@@ -91,7 +89,7 @@ class _Reading:
         if self.format == "parquet":
             return files.reader(paths), None
         if self.format == "json":
-            rows = self._json(database, raws)
+            rows = read_json(database, [glob.escape(self._as_utf8(raw)) for raw in raws], name)
             return rows, database.count(rows)
         if self.format == "xlsx":
             return self._copy([Sheet(raw, self.wanted) for raw in raws])
@@ -112,15 +110,6 @@ class _Reading:
             shutil.copyfileobj(pipe, spool.file)
         spool.file.flush()
         return Raw(self.file, path, spool.path)
-
-    def _json(self, database: Database, raws: Sequence[Raw]) -> Sql:
-        paths = [glob.escape(self._as_utf8(raw)) for raw in raws]
-        guess = syntax.call("read_json", paths, union_by_name=True, sample_size=-1)
-        types = database.column_types(guess)
-        as_typed = {
-            key: "VARCHAR" if _GUESSED_TYPE.fullmatch(to) else to for key, to in types.items()
-        }
-        return syntax.call("read_json", paths, columns=syntax.call("struct_pack", **as_typed))
 
     def _as_utf8(self, raw: Raw) -> str:
         with raw.binary() as content:

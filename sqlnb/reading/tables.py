@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import count
 
 from sqlnb.errors import quoted
@@ -34,7 +35,12 @@ def find_start(raw: Raw, top: Sequence[Cells], wanted: Sequence[str]) -> int | N
     filled = [index for index, cells in enumerate(top) if not is_blank(cells)]
     if not filled or not raw.file.header or raw.file.skip is not None:
         return next(iter(filled), None)
-    return max(filled, key=lambda index: matches(top[index], wanted))
+    start = max(filled, key=lambda index: matches(top[index], wanted))
+    if matches(top[start], wanted):
+        return start
+    # A name is misspelled. With the true header, the error can offer the right one.
+    near = (i for i in filled for name in wanted if get_close_matches(name, top[i], cutoff=0.8))
+    return start if any(map(str.isdecimal, wanted)) else next(near, start)
 
 
 def note_title(raw: Raw, above: Sequence[Cells]) -> None:
