@@ -41,10 +41,10 @@ class Source:
         for key in (str, str.lower, folded):
             if len(found := [column for column in self.types if key(column) == key(name)]) == 1:
                 return found[0]
-        near = suggestion(name, self.types)
         raise SourceError(
             f"There is no {role} column {quoted(name)} in {self.description}."
-            f"{near} Its columns are {listing(self.types)}.{'' if near else self.layout_hint}"
+            f"{suggestion(name, self.types)} Its columns are {listing(self.types)}."
+            f"{self.layout_hint}"
         )
 
     def with_labels(self, labels: Sequence[str]) -> "Source":
