@@ -99,6 +99,7 @@ TWINS = {
     "repeated header.csv": CLEAN.replace("NA,", "label,text\nNA,"),
     "unnamed columns.csv": saved([(*row, "", "") for row in ROWS], ("label", "text", "", "")),
     "short rows.csv": saved(header=("label", "text", "remark")),
+    "heading of two lines.csv": saved([(*row, "x") for row in ROWS], ("label", "text", "a\nb,c,d")),
     "no extension": CLEAN,
     "t.csv.gz": gzip.compress(CLEAN.encode()),
     "windows.csv.gz": gzip.compress(CLEAN.encode("cp1252")),

@@ -47,11 +47,11 @@ def read(database: Database, file: File, wanted: Sequence[str]) -> Rows:
     """The rows of a file or glob. The names of the `wanted` columns tell a header from a title."""
     name = os.fspath(file.path)
     reading = _Reading(file, wanted)
+    if "://" in name:
+        return Rows(reading.remote(name), None, reading.format, [])
     try:
         with database.aside() as aside:
-            sql, count = (
-                (reading.remote(name), None) if "://" in name else reading.local(aside, name)
-            )
+            sql, count = reading.local(aside, name)
     except OSError as error:
         raise SourceError(
             f"Cannot make a temporary copy of {quoted(name)}: {error.strerror}."
