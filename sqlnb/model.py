@@ -1,6 +1,8 @@
 """A trained model. Each method checks its arguments and hands the work on."""
 
+from collections.abc import Callable
 from dataclasses import replace as with_fields
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -97,10 +99,10 @@ class Model(Displayable):
         if into is not None:
             target = predicting.open_target(rows.database, into, replace=replace, append=append)
             rows = with_fields(rows, sql=target.new_rows(rows, rows.optional_column(id, "id")))
-        query = predicting.add_columns(
-            rows,
-            self._schema,
-            "predict_table",
+        predictions: Callable[[Source], Sql] = partial(
+            predicting.add_columns,
+            schema=self._schema,
+            macro="predict_table",
             text=roles.text(rows, text, columns),
             added=prediction_columns(columns) + ([] if top_k is None else ["candidates"]),
             prefix=prefix,
@@ -108,7 +110,9 @@ class Model(Displayable):
                 self._database, self._schema, settings, min_probability, otherwise, top_k
             ),
         )
-        return target.write(query) if target else rows.database.result(query)
+        if target:
+            return target.write(rows, self._schema, predictions)
+        return rows.database.result(predictions(rows))
 
     def predict_counts(
         self,

@@ -1,7 +1,7 @@
 """Runs a model's table macros over any source, and stores what they give."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +14,7 @@ from sqlnb.plans.context import number_map, renderer_for
 from sqlnb.rendering import Renderer
 from sqlnb.schema import TABLES, Schema
 from sqlnb.settings import Settings
-from sqlnb.sizing import is_streamed
+from sqlnb.sizing import batches, is_streamed
 from sqlnb.sources import Source, column_types, find_table, text_of
 from sqlnb.syntax import Sql
 
@@ -168,11 +168,17 @@ class Target:
         table = Source(self.database, self.sql, "the table of predictions", types)
         return casts_to(source, {id_column: types[table.column(id_column, "id")]})
 
-    def write(self, rows: Sql) -> Result:
-        if self.is_appended_to:
-            self.database.run([statements.insert(self.sql, rows)])
-        else:
-            self.database.run([statements.create_table(self.sql, rows, replace=self.replace)])
+    def write(self, source: Source, schema: Schema, predictions: Callable[[Source], Sql]) -> Result:
+        database = self.database
+        with database.transaction():
+            parts = map(predictions, batches(source, schema, self.sql))
+            if self.is_appended_to:
+                first = statements.insert(self.sql, next(parts))
+            else:
+                first = statements.create_table(self.sql, next(parts), replace=self.replace)
+            with database.indivisible():
+                database.run([first])
+                database.run(statements.insert(self.sql, rows) for rows in parts)
         return self.database.result(statements.select_all(self.sql))
 
 

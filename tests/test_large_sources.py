@@ -1,11 +1,13 @@
 """Sources that do not fit in memory."""
 
+from contextlib import suppress
+
 import duckdb
 import oracle
 import pytest
 
 import sqlnb
-from sqlnb import sizing
+from sqlnb import sizing, statements
 
 ROWS = 300_000
 
@@ -49,7 +51,8 @@ def test_predicts_more_than_fits_in_memory(con, fit, wide_file, small_memory, tm
 def test_streaming_keeps_the_order(con, fit, all_is_large, source):
     con.execute("SET threads = 4")
     con.execute(f"CREATE TABLE big AS SELECT hash(range) AS id, 'card' AS body FROM range({ROWS})")
-    ids = fit().predict(source, into="done").fetchnumpy()["id"]
+    fit().predict(source).create("done")
+    ids = con.table("done").fetchnumpy()["id"]
     assert (ids == con.sql(source if " " in source else "FROM big").fetchnumpy()["id"]).all()
 
 
@@ -85,6 +88,50 @@ def test_streaming_keeps_columns_and_their_types(con, fit, weights, monkeypatch)
         "* REPLACE (round(nb_probability, 9) AS nb_probability, round(nb_margin, 9) AS nb_margin)"
     )
     assert streamed.project(rounded).fetchall() == held.project(rounded).fetchall()
+
+
+@pytest.fixture
+def written_in_batches(monkeypatch):
+    """The statements that have added rows to a table, with room for only part of `train`."""
+    inserts, insert = [], statements.insert
+    monkeypatch.setattr(sizing._Extent, "rows_that_fit", lambda *_: 200)
+    monkeypatch.setattr(
+        statements, "insert", lambda *given: inserts.append(given) or insert(*given)
+    )
+    return inserts
+
+
+@pytest.mark.parametrize("source", ["train", "train.parquet"])
+def test_batches_give_what_one_query_does(
+    con, fit, written_in_batches, tmp_path, monkeypatch, source
+):
+    monkeypatch.chdir(tmp_path)
+    con.table("train").to_parquet("train.parquet", row_group_size=100)
+    model, shown = fit(), "id, body, predicted_label, round(probability, 9)"
+    expected = con.sql(f"SELECT {shown} FROM m.predict_table('train', body)").fetchall()
+    assert model.predict(source, into="done").project(shown).fetchall() == expected
+    assert len(written_in_batches) == 2
+    assert model.predict(source, into="done", append=True).project(shown).fetchall() == expected * 2
+
+
+def test_a_large_table_can_replace_itself(con, fit, written_in_batches):
+    ids = oracle.column(con.table("train"), "id")
+    assert oracle.column(fit().predict("train", into="train", replace=True), "id") == ids
+
+
+@pytest.mark.parametrize("is_in_transaction", [False, True])
+def test_a_failure_in_a_late_batch_writes_nothing(con, fit, written_in_batches, is_in_transaction):
+    model = fit()
+    model.predict("FROM train LIMIT 0", into="done")
+    con.execute("CREATE UNIQUE INDEX ids ON done (id); INSERT INTO done (id) VALUES (419)")
+    if is_in_transaction:
+        con.begin()
+    with pytest.raises(sqlnb.DatabaseError, match="419"):
+        model.predict("train", into="done", append=True)
+    if is_in_transaction:
+        with suppress(duckdb.Error):
+            con.commit()
+    assert oracle.column(con.table("done"), "id") == [419]
 
 
 def test_a_large_view_is_read_once(con, fit, all_is_large):

@@ -1,7 +1,8 @@
--- One row: the memory that DuckDB may use, and the bytes in a row of a source that is safe to sample.
+-- One row: the settings that decide how to read much, and the bytes in a row of a source that is safe to sample.
 SELECT
   -- "No limit" is a number too large to parse.
   coalesce(try(parse_formatted_bytes(current_setting('memory_limit'))), 1e18) AS memory_limit,
+  current_setting('preserve_insertion_order') AS keeps_order,
   CASE
     WHEN $is_stored THEN (
       SELECT avg(strlen(CAST(sampled AS VARCHAR))) FROM (SELECT * FROM input.source LIMIT 100) AS sampled
