@@ -9,10 +9,10 @@ from sqlnb import catalog
 from sqlnb.database import Database
 from sqlnb.errors import DatabaseError
 from sqlnb.plans.row_scoring import TextQueries, text_queries
-from sqlnb.plans.scoring import Size
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.settings import Settings
+from sqlnb.sizing import model_size
 from sqlnb.syntax import Sql
 
 Scores = list[dict[str, Any]]
@@ -43,7 +43,7 @@ def quick_scores(database: Database, schema: Schema, text: str) -> Scores | None
         if plan and plan.width == width and (scores := _scores(database, plan, text)):
             return scores
         settings = catalog.read_settings(database, schema)
-        size = Size(**database.row(Renderer().query("store/size", model=schema.member)))
+        size = model_size(database, schema)
         plan = _plans[schema] = _Plan(settings, width, text_queries(schema, settings, size))
         return _scores(database, plan, text)
     return None
@@ -62,7 +62,9 @@ def _scores(database: Database, plan: _Plan, text: str) -> Scores | None:
     (found,) = database.look_up(queries.scores, [tokenized["terms"]])
     if found["sqlnb_model_id"] != plan.settings.model_id:
         return None
-    total, gaps = sum(found["shares"]), found["gaps"]
+    total = sum(found["shares"])
+    # The classes that tie for the best stay in their order.
+    keys = [-min(score, found["lowest_tie"]) for score in found["log_scores"]]
     return [
         {
             "class_label": found["labels"][index],
@@ -70,5 +72,5 @@ def _scores(database: Database, plan: _Plan, text: str) -> Scores | None:
             "probability": found["shares"][index] / total,
             "class_path": found["paths"][index] if plan.settings.columns.is_hierarchy else None,
         }
-        for index in sorted(range(len(gaps)), key=gaps.__getitem__)
+        for index in sorted(range(len(keys)), key=keys.__getitem__)
     ]

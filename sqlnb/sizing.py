@@ -8,6 +8,7 @@ from typing import Any
 from sqlnb import syntax
 from sqlnb.database import Database
 from sqlnb.errors import SourceError
+from sqlnb.plans.scoring import Size
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.sources import Source
@@ -18,7 +19,10 @@ Plan = dict[str, Any]
 # The share of memory_limit that a source may fill. Joining and sorting it triples that.
 HELD_SHARE = 0.3
 _GUESSED_ROW_BYTES = 1000
-_BYTES_PER_SUM = 16
+_BYTES_PER_SUM, _BYTES_PER_TERM = 16, 40
+# DuckDB copies duckdb/lookup.sql for each 2,048 rows that stream, and takes ten times its size to
+# build it. Beyond these bytes, or this share of memory_limit, it is better to spill.
+LARGEST_LOOKUP, _LOOKUP_SHARE = 40_000_000, 0.04
 # A batch leaves room for its rows to be longer than those that were sampled.
 _BATCH_SHARE = 0.7
 _SEEKING_SCANS = {"SEQ_SCAN", "READ_PARQUET", "PARQUET_SCAN"}
@@ -52,7 +56,11 @@ def is_read_twice(source: Source) -> bool:
 def is_streamed(source: Source, schema: Schema, streaming_query: Sql) -> bool:
     """Whether to forgo predict_table, which is quicker but holds each row and a sum per node."""
     database, extent = source.database, _extent(source)
-    if extent.rows <= extent.rows_that_fit(_bytes_of_sums(database, schema)):
+    size = model_size(database, schema)
+    if extent.rows <= extent.rows_that_fit(_BYTES_PER_SUM * size.nodes):
+        return False
+    lookup_bytes = size.terms * (_BYTES_PER_TERM + 8 * size.nodes)
+    if lookup_bytes > min(LARGEST_LOOKUP, _LOOKUP_SHARE * extent.memory_limit):
         return False
     # With no sort, the rows keep their order only if it is the source that streams, past inputs
     # that have an order too. A planner that takes the source for tiny streams the model instead.
@@ -61,12 +69,9 @@ def is_streamed(source: Source, schema: Schema, streaming_query: Sql) -> bool:
 
 
 def batches(source: Source, schema: Schema, target: Sql) -> Iterator[Source]:
-    """A source in parts that predict_table can hold, if it can be read from any row on.
-
-    That is quicker than predict_stream, which copies the model for each 2,048 rows.
-    """
+    """A source in parts that predict_table can hold, if it can be read from any row on."""
     database, extent = source.database, _extent(source)
-    fitting = extent.rows_that_fit(_bytes_of_sums(database, schema))
+    fitting = extent.rows_that_fit(_BYTES_PER_SUM * model_size(database, schema).nodes)
     if extent.rows <= fitting or not _can_be_cut(extent, target):
         yield source
         return
@@ -87,8 +92,8 @@ def _can_be_cut(extent: _Extent, target: Sql) -> bool:
     return extent.is_stored and extent.keeps_order and scan in _SEEKING_SCANS and is_other
 
 
-def _bytes_of_sums(database: Database, schema: Schema) -> int:
-    return _BYTES_PER_SUM * database.count(schema.member("nodes"))
+def model_size(database: Database, schema: Schema) -> Size:
+    return Size(**database.row(Renderer().query("store/size", model=schema.member)))
 
 
 def _extent(source: Source) -> _Extent:

@@ -74,6 +74,13 @@ def test_a_large_text_file_streams_in_order(con, fit, all_is_large, tmp_path, op
     assert oracle.column(result.project("id::INTEGER AS id"), "id") == list(range(ROWS))
 
 
+def test_a_large_model_does_not_stream(fit, all_is_large, monkeypatch):
+    model = fit()
+    assert "predict_stream" in model.predict("train").sql_query()
+    monkeypatch.setattr(sizing, "LARGEST_LOOKUP", 1000)
+    assert "predict_stream" not in model.predict("train").sql_query()
+
+
 def test_streaming_keeps_columns_and_their_types(con, fit, weights, monkeypatch):
     con.execute(
         """CREATE TABLE odd AS SELECT body, {'a': [id]} AS doc, 'x'::ENUM('x') AS text,

@@ -100,7 +100,6 @@ def text_queries(schema: Schema, settings: Settings, size: Size) -> TextQueries:
     scores = renderer.query(
         "duckdb/indexed_scores",
         terms=syntax.cast(_PARAMETER, "VARCHAR[]"),
-        nodes=size.nodes,
         log_scores=_log_scores(renderer, settings),
     )
     return TextQueries(terms_by(Tokenizer), terms_by(AsciiTokenizer), scores)
