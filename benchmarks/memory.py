@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import corpora
 import duckdb
-from measuring import command, print_header, print_row, print_setup
+from measuring import command, print_header, print_row, print_setup, ratio
 
 PREAMBLE = """import sqlnb, sys
 con = sqlnb.connect("data.duckdb")
@@ -28,8 +28,12 @@ COMMANDS = {
     "`sqlnb predict --into`": "predict text.parquet --into predictions --replace",
     "`sqlnb predict`, to stdout": "predict text.parquet",
 }
-# The others take the same route as one of these.
-USUAL_JOBS = ("`fit`", "`predict(into=)`", "`sqlnb train`", "`sqlnb predict --output`")
+VOCABULARIES = {"growing": corpora.GROWING, "fixed": corpora.REPEATED}
+# One job for each route that a source can take.
+USUAL_JOBS = {
+    "growing": ["`fit`", "`predict(into=)`"],
+    "fixed": ["`sqlnb train`", "`sqlnb predict --output`"],
+}
 
 
 def jobs(limit: str) -> dict[str, list[str]]:
@@ -46,7 +50,9 @@ def jobs(limit: str) -> dict[str, list[str]]:
 def measure(arguments: list[str], folder: Path) -> tuple[float, int, int]:
     """A process's seconds, and the peaks of its memory and of what DuckDB spilled, in bytes."""
     start, spilled = time.perf_counter(), 0
-    process = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL)
+    notes = folder / "notes.txt"
+    with notes.open("w") as stderr:
+        process = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL, stderr=stderr)
     while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
         with suppress(FileNotFoundError):
             sizes = (file.stat().st_size for file in folder.glob("data.duckdb.tmp/*"))
@@ -54,22 +60,21 @@ def measure(arguments: list[str], folder: Path) -> tuple[float, int, int]:
         time.sleep(0.05)
     _, status, usage = ended
     if status:
-        sys.exit(f"This failed: {arguments}")
+        sys.exit(notes.read_text())
     unit = 1 if sys.platform == "darwin" else 1024
     return time.perf_counter() - start, usage.ru_maxrss * unit, spilled
 
 
-def run(arguments: argparse.Namespace, size: float) -> dict[str, tuple[float, int, int]]:
-    text = corpora.REPEATED if arguments.repeated else corpora.GROWING
+def run(arguments: argparse.Namespace, vocabulary: str, size: float) -> dict[str, tuple]:
     with TemporaryDirectory() as name:
         # A process starts with the peak memory of its parent, so this one has to stay small.
         with duckdb.connect(config={"memory_limit": "200MB"}) as con:
-            rows = corpora.copies(con, arguments.corpus, "train", size, text)
+            rows = corpora.copies(con, arguments.corpus, "train", size, VOCABULARIES[vocabulary])
             corpora.to_parquet(rows, Path(name, "text.parquet"))
         return {
             job: measure(words, Path(name))
             for job, words in jobs(arguments.limit).items()
-            if arguments.all or job in USUAL_JOBS
+            if arguments.all or job in USUAL_JOBS[vocabulary]
         }
 
 
@@ -78,24 +83,26 @@ def main() -> None:
     parser.add_argument("--corpus", default="ag_news_10k")
     parser.add_argument("--size", type=float, default=5000, help="MB of text")
     parser.add_argument("--limit", default="1GB", help="DuckDB's memory_limit")
-    parser.add_argument("--repeated", action="store_true", help="keep the vocabulary from growing")
-    parser.add_argument("--all", action="store_true", help="every way to write the predictions")
+    parser.add_argument("--all", action="store_true", help="each job on both; about half an hour")
     arguments = parser.parse_args()
     print_setup("duckdb")
-    size = arguments.size
-    tenth, whole = run(arguments, size / 10), run(arguments, size)
+    sizes = (arguments.size / 10, arguments.size)
     columns = [
         "job",
-        f"{size / 10:,g} MB, s",
-        f"{size:,g} MB, s",
+        "vocabulary",
+        *(f"{size:,g} MB, s" for size in sizes),
         "ratio",
         "peak memory",
         "spilled",
     ]
     print_header(columns, f"From Parquet, with a memory limit of {arguments.limit}:")
-    for job, (taken, *peaks) in whole.items():
-        sizes = (f"{peak / corpora.MB:,.0f} MB" for peak in peaks)
-        print_row([job, tenth[job][0], taken, f"{taken / tenth[job][0]:.1f}×", *sizes])
+    for vocabulary in VOCABULARIES:
+        tenth, whole = (run(arguments, vocabulary, size) for size in sizes)
+        for job, (taken, *peaks) in whole.items():
+            times = [tenth[job][0], taken, ratio(taken, tenth[job][0])]
+            print_row(
+                [job, vocabulary, *times, *(f"{peak / corpora.MB:,.0f} MB" for peak in peaks)]
+            )
 
 
 if __name__ == "__main__":
