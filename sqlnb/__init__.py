@@ -2,7 +2,7 @@
 
 from sqlnb.api import fit, fit_counts, load, models, tune
 from sqlnb.classifying import Prediction
-from sqlnb.database import connect
+from sqlnb.engines import connect
 from sqlnb.errors import (
     DatabaseError,
     ExistsError,

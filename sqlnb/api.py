@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from duckdb import DuckDBPyConnection
-
 from sqlnb import catalog, training, tuning
-from sqlnb.database import Database, Result
+from sqlnb.database import Result
+from sqlnb.engines import Connection, database_for
 from sqlnb.model import Model
 from sqlnb.options import Options
 from sqlnb.settings import Columns
@@ -13,7 +12,7 @@ from sqlnb.sources import ColumnNames, Source, open_source
 
 
 def fit(
-    con: DuckDBPyConnection,
+    con: Connection,
     source: object,
     *,
     text: ColumnNames,
@@ -26,15 +25,15 @@ def fit(
 ) -> Model:
     """Train a model on labelled text, and store it as the schema `name`."""
     checked = Options.named(options)
-    rows = open_source(Database(con), source, text, label, id, weight)
+    rows = open_source(database_for(con), source, text, label, id, weight)
     columns = _text_columns(rows, text, label, id, weight)
     schema = catalog.locate(rows.database, name)
     training.train(rows, schema, columns, checked, replace=replace)
-    return Model(Database(con), schema)
+    return Model(database_for(con), schema)
 
 
 def fit_counts(
-    con: DuckDBPyConnection,
+    con: Connection,
     source: object,
     *,
     doc: str,
@@ -48,7 +47,7 @@ def fit_counts(
 ) -> Model:
     """Train a model on terms of your own: rows of (doc, term, count) with the document's label."""
     checked = Options.named(options)
-    rows = open_source(Database(con), source, doc, term, count, label, weight)
+    rows = open_source(database_for(con), source, doc, term, count, label, weight)
     columns = Columns(
         doc=rows.column(doc, "doc"),
         term=rows.column(term, "term"),
@@ -58,11 +57,11 @@ def fit_counts(
     )
     schema = catalog.locate(rows.database, name)
     training.train(rows, schema, columns, checked, replace=replace)
-    return Model(Database(con), schema)
+    return Model(database_for(con), schema)
 
 
 def tune(
-    con: DuckDBPyConnection,
+    con: Connection,
     source: object,
     *,
     text: ColumnNames,
@@ -75,24 +74,24 @@ def tune(
     **pinned: Any,
 ) -> Model:
     """Like `fit`, but search for the options that are not given, and calibrate the best model."""
-    rows = open_source(Database(con), source, text, label, id, weight)
+    rows = open_source(database_for(con), source, text, label, id, weight)
     columns = _text_columns(rows, text, label, id, weight)
     schema = catalog.locate(rows.database, name)
     tuning.tune(rows, schema, columns, pinned, metric=metric, replace=replace)
-    return Model(Database(con), schema)
+    return Model(database_for(con), schema)
 
 
-def load(con: DuckDBPyConnection, name: str = "model") -> Model:
+def load(con: Connection, name: str = "model") -> Model:
     """A stored model. One in an attached database is named "database.model"."""
-    database = Database(con)
+    database = database_for(con)
     schema = catalog.locate(database, name)
     catalog.read_settings(database, schema)
     return Model(database, schema)
 
 
-def models(con: DuckDBPyConnection) -> Result:
+def models(con: Connection) -> Result:
     """A row per model in the connection's databases."""
-    return catalog.summaries(Database(con))
+    return catalog.summaries(database_for(con))
 
 
 def _text_columns(

@@ -1,13 +1,16 @@
 """Reads a source of labelled rows, once, into checked counts."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from sqlnb import statements, syntax
 from sqlnb.conversion import Casts, read_as
 from sqlnb.errors import SourceError, quoted
 from sqlnb.plans.counting import FastCounter
 from sqlnb.rendering import Each, Renderer
+from sqlnb.schema import KEPT_TABLES
 from sqlnb.settings import Columns, Settings
 from sqlnb.sizing import is_read_twice
 from sqlnb.sources import Source, text_of
@@ -28,13 +31,25 @@ class Documents:
 
 
 @dataclass(frozen=True)
-class Batch:
+class Counted:
+    """Queries over a staged source."""
+
     counts: Sql
-    used: int
-    skipped: int
+    # This includes a row with no label, for the documents that cannot be used.
+    class_counts: Sql
     # These two are there if the options need them. `ids` includes the rows that were skipped.
     documents: Documents | None = None
     ids: Sql | None = None
+
+    def kept_tables(self) -> dict[str, Sql]:
+        assert self.documents
+        return dict(zip(KEPT_TABLES, (self.documents.labels, self.documents.terms), strict=True))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Batch(Counted):
+    used: int
+    skipped: int
 
 
 def read_batch(
@@ -45,35 +60,53 @@ def read_batch(
     columns: Columns,
     casts: Casts,
 ) -> Batch:
-    counter = FastCounter(renderer, settings.options)
-    is_direct = counter.can_count_directly and not (columns.id or columns.doc)
-    examples = select_examples(renderer, settings, source, columns, casts, numbered=not is_direct)
-    reading = "count/read_twice" if is_direct and is_read_twice(source) else "count/read_once"
-    read_once = renderer.table_function(reading, "per_document", "per_term", examples=examples)
-    if is_direct:
-        counts = staging.table(read_once(counter.class_counts, counter.direct_counts))
-        class_counts = statements.where(counts, Sql("term IS NULL"))
-        return Batch(counts, *check_rows(staging, renderer, class_counts, columns))
-
     if columns.count:
         is_bad = renderer.expression("count/is_bad_count", count=syntax.name(columns.count))
         if source.has_row(is_bad):
             raise SourceError(
                 f'Column "{columns.count}" holds a count that is negative or not finite.'
             )
+    counted = count(
+        staging.table,
+        FastCounter(renderer, settings.options),
+        columns,
+        partial(select_examples, renderer, settings, source, columns, casts),
+        is_read_twice=partial(is_read_twice, source),
+    )
+    if counted.ids and (columns.id or columns.doc):
+        _check_ids(staging, renderer, counted.ids, columns)
+    used, skipped = check_rows(staging, renderer, counted.class_counts, columns)
+    return Batch(**vars(counted), used=used, skipped=skipped)
+
+
+def count(
+    stage: Callable[[Sql], Sql],
+    counter: FastCounter,
+    columns: Columns,
+    examples_of: Callable[..., Sql],
+    is_read_twice: Callable[[], bool] = lambda: False,
+) -> Counted:
+    """`stage` runs the one query that reads the source, and names the table with its rows."""
+    renderer = counter.renderer
+    is_direct = counter.can_count_directly and not (columns.id or columns.doc)
+    examples = examples_of(numbered=not is_direct)
+    reading = "count/read_twice" if is_direct and is_read_twice() else "count/read_once"
+    read = renderer.table_function(reading, "per_document", "per_term", examples=examples)
+    if is_direct:
+        counts = stage(read(counter.class_counts, counter.direct_counts))
+        return Counted(counts, statements.where(counts, Sql("term IS NULL")))
+
+    if columns.count:
         summed = renderer.table_function("count/summed_counts", "counts")
-        rows = renderer.query("count/own_counts", examples=examples, summed_counts=summed)
+        table = stage(renderer.query("count/own_counts", examples=examples, summed_counts=summed))
     else:
-        rows = read_once(lambda table: statements.select(_LABELS, table), counter.doc_terms)
-    table = staging.table(rows)
+        table = stage(read(lambda table: statements.select(_LABELS, table), counter.doc_terms))
     ids = statements.select(_LABELS, statements.where(table, Sql("term IS NULL")))
     labelled = statements.where(ids, Sql("label IS NOT NULL"))
-    doc_terms = statements.select(_TERMS, statements.where(table, Sql("term IS NOT NULL")))
-    if columns.id or columns.doc:
-        _check_ids(staging, renderer, ids, columns)
-    used, skipped = check_rows(staging, renderer, counter.class_counts(ids), columns)
-    documents = Documents(labelled, doc_terms)
-    return Batch(counter.counts(labelled, doc_terms), used, skipped, documents, ids)
+    terms = statements.select(_TERMS, statements.where(table, Sql("term IS NOT NULL")))
+    return Counted(
+        counter.counts(labelled, terms), counter.class_counts(ids), Documents(labelled, terms), ids
+    )
 
 
 def note_skipped(skipped: int, used: int) -> None:
@@ -98,7 +131,7 @@ def select_examples(
     **extra: Sql,
 ) -> Sql:
     """A source's rows as count/examples.sql, with any `extra` columns."""
-    labels = [read_as(column, casts) for column in columns.label]
+    labels = [read_as(source, column, casts) for column in columns.label]
     levels = dict(zip(settings.columns.label, labels, strict=True))
     if columns.term and columns.count:
         content = {"term": syntax.name(columns.term), "count": syntax.name(columns.count)}
@@ -108,7 +141,7 @@ def select_examples(
     return renderer.query(
         "count/examples",
         source=source.with_labels(columns.label).sql,
-        id=key and read_as(key, casts),
+        id=key and read_as(source, key, casts),
         numbered=numbered,
         label=syntax.call("struct_pack", **levels) if columns.is_hierarchy else labels[0],
         each_level=Each([{"level": label} for label in labels]),

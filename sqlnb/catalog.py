@@ -1,16 +1,21 @@
 """Finds models among a connection's databases, and keeps them apart from the user's schemas."""
 
-from sqlnb import statements
+import re
+
+from sqlnb import statements, syntax
 from sqlnb.database import Database, Result
 from sqlnb.errors import ExistsError, ModelError, OptionError, listing, quoted, suggestion
 from sqlnb.options import switch
-from sqlnb.rendering import Renderer
-from sqlnb.schema import SCALAR_MACROS, TABLE_MACROS, TABLES, Schema
+from sqlnb.schema import SCALAR_MACROS, TABLE_MACROS, TABLES, VACATED, VERSIONED, Schema
 from sqlnb.settings import FORMAT_VERSION, Settings
 from sqlnb.syntax import Sql
 
-# The macro that marks a schema whose model was dropped, and which stays for the user's objects.
-VACATED = "sqlnb_was_here"
+_SUMMARY_TYPES = {
+    **dict.fromkeys(["name", "variant"], "VARCHAR"),
+    **dict.fromkeys(["classes", "documents", "terms"], "BIGINT"),
+    "trained_at": "TIMESTAMP",
+    "source": "VARCHAR",
+}
 
 
 def locate(database: Database, name: str) -> Schema:
@@ -20,7 +25,7 @@ def locate(database: Database, name: str) -> Schema:
     qualifier, _, bare = name.rpartition(".")
     schemas = [
         row
-        for row in database.rows(Renderer().query("catalog/schemas"))
+        for row in database.schemas()
         if (_same(row["catalog"], qualifier) if qualifier else row["is_current"])
     ]
     if not schemas:
@@ -28,13 +33,23 @@ def locate(database: Database, name: str) -> Schema:
             f'"{name}" means a model "{bare}" in a database "{qualifier}", which is not attached. '
             "A model's own name cannot hold a dot."
         )
+    bare = model_name(bare, database.engine)
     spelled = (row["name"] for row in schemas if _same(row["name"], bare))
-    return Schema(schemas[0]["catalog"], next(spelled, bare))
+    return Schema(schemas[0]["catalog"], next(spelled, bare), database.engine)
+
+
+def model_name(name: str, engine: str) -> str:
+    """The name of a new model's schema. It is one that SQL finds without quotes, in any case."""
+    if engine == "spark" and not re.fullmatch(r"\w+", name, re.ASCII):
+        raise OptionError(
+            f"In Spark a model's name has only ASCII letters, digits and _, not {quoted(name)}."
+        )
+    return name if engine == "duckdb" else syntax.fold(name)
 
 
 def read_settings(database: Database, schema: Schema) -> Settings:
-    if schema not in (found := models(database)):
-        names = [model.name for model in found if model.catalog == schema.catalog]
+    if not database.is_model(schema):
+        names = [model.name for model in database.models() if model.catalog == schema.catalog]
         others = f" Its models are {listing(names)}." if names else " It has no models yet."
         raise ModelError(
             f'Database "{schema.catalog}" has no model "{schema.name}".'
@@ -50,33 +65,39 @@ def read_settings(database: Database, schema: Schema) -> Settings:
 
 
 def writable_settings(database: Database, schema: Schema) -> Settings:
-    settings = read_settings(database, schema)
     _check_writable(database, schema)
-    return settings
+    database.lock(schema)
+    return read_settings(database, schema)
 
 
 def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | None:
     """Check that a model may be written to a schema. Gives the settings of the one it replaces."""
     _check_writable(database, schema)
-    schemas = database.rows(Renderer().query("catalog/schemas"))
-    if any(_same(row["catalog"], schema.name) for row in schemas):
+    database.lock(schema)
+    schemas = database.schemas()
+    if database.engine == "duckdb" and any(_same(row["catalog"], schema.name) for row in schemas):
         raise OptionError(
             f'A model cannot be named like the database "{schema.name}": SQL could not tell them '
             f'apart. Choose another name, such as name="{schema.name}_model".'
         )
-    if schema in models(database):
+    if database.is_model(schema):
         if not switch("replace", replace):
             raise ExistsError(f'Model "{schema.name}" exists. Pass replace=True to overwrite it.')
         return read_settings(database, schema)
-    if any(Schema(row["catalog"], row["name"]) == schema for row in schemas):
+    if any((row["catalog"], row["name"]) == (schema.catalog, schema.name) for row in schemas):
         _check_vacated(database, schema)
     return None
 
 
 def _check_vacated(database: Database, schema: Schema) -> None:
-    members = database.rows(Renderer().query("catalog/members", **vars(schema)))
-    names = {row["name"] for row in members}
-    if VACATED not in names or names & {*TABLES, *SCALAR_MACROS, *TABLE_MACROS}:
+    """In a warehouse, an administrator may have made an empty schema for the model."""
+    names = database.members(schema)
+    if database.engine == "duckdb":
+        is_free = VACATED in names and not names & {*TABLES, *SCALAR_MACROS, *TABLE_MACROS}
+    else:
+        # Versions with no settings are what a first fit left that stopped.
+        is_free = not names or any(map(VERSIONED.match, names))
+    if not is_free:
         raise ExistsError(
             f"Schema {quoted(schema.name)} exists and is not a model, so it is left alone. "
             "Choose another name."
@@ -84,7 +105,7 @@ def _check_vacated(database: Database, schema: Schema) -> None:
 
 
 def _check_writable(database: Database, schema: Schema) -> None:
-    for row in database.rows(Renderer().query("catalog/schemas")):
+    for row in database.schemas():
         if row["catalog"] == schema.catalog and row["is_read_only"]:
             raise ModelError(
                 f'Model "{schema.name}" cannot be written: database "{schema.catalog}" is open '
@@ -93,23 +114,18 @@ def _check_writable(database: Database, schema: Schema) -> None:
 
 
 def summaries(database: Database) -> Result:
-    renderer = Renderer()
-    current = database.value(Sql("SELECT current_database()"))
-    rows = [
-        renderer.query(
-            "catalog/summary",
-            model=model.member,
-            name=model.name if model.catalog == current else f"{model.catalog}.{model.name}",
+    current = next(row["catalog"] for row in database.schemas() if row["is_current"])
+    found = database.models()
+
+    def summary(model: Schema) -> Sql:
+        name = model.name if model.catalog == current else f"{model.catalog}.{model.name}"
+        return database.renderer.query(
+            "catalog/summary", model=database.pinned(model).member, name=name
         )
-        for model in models(database)
-    ]
-    return database.result(statements.union_all(rows or [renderer.query("catalog/no_summary")]))
 
-
-def models(database: Database) -> list[Schema]:
-    return [Schema(**row) for row in database.look_up(Renderer().query("catalog/models"))]
+    none = statements.table_of(_SUMMARY_TYPES, [])
+    return database.lazy(lambda: statements.union_all([*map(summary, found)] or [none]))
 
 
 def _same(one: str, other: str) -> bool:
-    """DuckDB ignores the case of ASCII letters in names."""
-    return one.encode(errors="replace").lower() == other.encode(errors="replace").lower()
+    return syntax.fold(one) == syntax.fold(other)

@@ -4,8 +4,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlnb import catalog, statements
-from sqlnb.database import Database, translated_errors
+from sqlnb import catalog, predicting, statements
+from sqlnb.database import Database
+from sqlnb.engines.duckdb import DuckDB, translated_errors
 from sqlnb.errors import OptionError
 from sqlnb.quick_scores import quick_scores
 from sqlnb.schema import Schema
@@ -28,18 +29,20 @@ class Prediction:
 
 def classify(database: Database, schema: Schema, text: str | None) -> Prediction:
     _check_text(text)
-    if text is not None and (scores := quick_scores(database, schema, text)):
+    if isinstance(database, DuckDB) and text and (scores := quick_scores(database, schema, text)):
         return prediction_of(scores)
-    query = statements.select_all(schema.call("scores", TEXT))
-    return prediction_of(rows_for_text(database, schema, query, text))
+    return prediction_of(rows_for_text(database, schema, "scores", text))
 
 
 def rows_for_text(
-    database: Database, schema: Schema, query: Sql, text: object
+    database: Database, schema: Schema, macro: str, text: object
 ) -> list[dict[str, Any]]:
     _check_text(text)
+    if not isinstance(database, DuckDB):
+        return database.rows(predicting.call(database, schema, macro, text))
     catalog.read_settings(database, schema)
-    return database.rows(query, [text])
+    # A macro would repeat a literal wherever it names its parameter.
+    return database.rows(statements.select_all(schema.call(macro, TEXT)), [text])
 
 
 def _check_text(text: object) -> None:

@@ -7,30 +7,33 @@ from sqlnb.errors import SourceError, quoted
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.settings import Columns
-from sqlnb.sources import Source, column_types
+from sqlnb.sources import Source
 from sqlnb.syntax import Sql
 
 # The type in which to read each column whose own type will not do.
 Casts = Mapping[str, str]
 
 
-def read_as(column: str, casts: Casts) -> Sql:
+def read_as(source: Source, column: str, casts: Casts) -> Sql:
     if column not in casts:
         return syntax.name(column)
-    like = syntax.cast(None, casts[column])
-    return Renderer().expression("count/convert", value=syntax.name(column), like=like)
+    return _renderer(source).expression(
+        "count/convert",
+        value=syntax.name(column),
+        like=syntax.cast(None, casts[column]),
+        try_cast_of=lambda text: Sql(f"TRY_{syntax.cast(text, casts[column])}"),
+    )
 
 
 def casts_to(source: Source, types: Mapping[str, str]) -> dict[str, str]:
     """The casts that bring columns to these types, once it is sure that they lose nothing."""
     casts = {column: wanted for column, wanted in types.items() if source.types[column] != wanted}
-    renderer = Renderer().given(is_blank=Renderer().function("count/is_blank", "label"))
     for column, wanted in casts.items():
-        query = renderer.query(
+        query = _renderer(source).query(
             "count/misfit",
             source=source.sql,
             column=syntax.name(column),
-            conversion=read_as(column, casts),
+            conversion=read_as(source, column, casts),
         )
         for row in source.database.rows(query):
             raise SourceError(
@@ -44,7 +47,7 @@ def label_types(source: Source, schema: Schema, label: tuple[str, ...]) -> dict[
     """The type of each of a model's levels, by the source's column for it."""
     levels = Sql("unnest(label)" if len(label) > 1 else "label")
     stored = statements.select(levels, schema.member("observed_classes"))
-    return dict(zip(label, column_types(source.database, stored).values(), strict=True))
+    return dict(zip(label, source.database.column_types(stored).values(), strict=True))
 
 
 def label_casts(source: Source, schema: Schema, columns: Columns) -> dict[str, str]:
@@ -55,5 +58,10 @@ def label_casts(source: Source, schema: Schema, columns: Columns) -> dict[str, s
 
 
 def id_casts(source: Source, schema: Schema, column: str) -> dict[str, str]:
-    stored = column_types(source.database, schema.member("kept_documents"))
+    stored = source.database.column_types(schema.member("kept_documents"))
     return casts_to(source, {column: stored["doc"]})
+
+
+def _renderer(source: Source) -> Renderer:
+    renderer = source.database.renderer
+    return renderer.given(is_blank=renderer.function("count/is_blank", "label"))

@@ -1,12 +1,16 @@
 """Copies a model to another connection: its stored tables travel, and the rest is rebuilt."""
 
+import glob
+from dataclasses import replace as with_fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlnb import catalog, files, statements, storage, syntax
-from sqlnb.database import Database
-from sqlnb.schema import COUNT_TABLES, KEPT_TABLES, Schema
-from sqlnb.sources import column_types
+from sqlnb import catalog, files, statements, storage, syntax, training
+from sqlnb.database import PYTHON_OBJECT, Database
+from sqlnb.engines.duckdb import DuckDB
+from sqlnb.engines.warehouse import Warehouse
+from sqlnb.schema import KEPT_TABLES, STORED_TABLES, Schema
+from sqlnb.staging import staged_transaction
 from sqlnb.syntax import Sql
 
 
@@ -17,37 +21,43 @@ def copy(
     with TemporaryDirectory(prefix="sqlnb-") as folder:
         with origin.transaction():
             settings = catalog.read_settings(origin, schema)
-            names = [
-                "calibration",
-                "trials",
-                *COUNT_TABLES,
-                *(KEPT_TABLES if settings.columns.id else ()),
-            ]
+            training.check_request(target, settings.columns, settings.options)
+            names = [*STORED_TABLES, *(KEPT_TABLES if settings.columns.id else ())]
             exported = {
-                name: _export(origin, schema.member(name), Path(folder, f"{name}.parquet"))
-                for name in names
-            }
-        with target.transaction():
-            changes = storage.drop_kept(
-                new_schema, catalog.claim(target, new_schema, replace=replace)
-            )
-            changes += [
-                statements.create_table(
-                    new_schema.member(name), rows, replace=name not in KEPT_TABLES
+                name: _export(
+                    *_reachable(origin, schema.member(name)), Path(folder, f"{name}.parquet")
                 )
-                for name, rows in exported.items()
-            ]
-            storage.write(target, new_schema, settings.copied(), changes)
+                for name in names
+                if name != "settings"
+            }
+        with staged_transaction(target) as staging:
+            old = catalog.claim(target, new_schema, replace=replace)
+            tables = {}
+            for name, rows in exported.items():
+                reader, adopted = target.adopting(target.local, rows)
+                tables[name] = statements.select_all(
+                    with_fields(staging, database=reader).table(adopted)
+                )
+            storage.write(target, new_schema, settings.copied(), old, tables)
 
 
-def _export(database: Database, table: Sql, path: Path) -> Sql:
+def _reachable(database: Database, table: Sql) -> tuple[DuckDB, Sql]:
+    """A table, as a DuckDB can read it."""
+    if isinstance(database, Warehouse):
+        return database.local.reading(database.fetch(statements.select_all(table))), PYTHON_OBJECT
+    return database.local, table
+
+
+def _export(database: DuckDB, table: Sql, path: Path) -> Sql:
     """Write a table to a file, and give the query that reads it back with the same types."""
-    types = column_types(database, table)
+    types = database.column_types(table)
     # Labels and ids travel as text, because Parquet lacks some of the types that they can have.
     travelling = types | {column: "VARCHAR" for column in ("label", "doc") if column in types}
     rows = statements.select(_cast_columns(travelling), table)
-    database.run([statements.copy_to_file(rows, str(path), files.writer(path))])
-    return statements.select(_cast_columns(types), files.reader(str(path)))
+    database.run([statements.copy_to_file(rows, str(path), files.WRITERS[path.suffix])])
+    return statements.select(
+        _cast_columns(types), syntax.call("read_parquet", glob.escape(str(path)))
+    )
 
 
 def _cast_columns(types: dict[str, str]) -> Sql:

@@ -1,123 +1,70 @@
-"""Runs SQL on the user's connection, and turns the database's errors into sqlnb's."""
+"""What sqlnb asks of the user's connection. engines/ has an answer per engine.
 
-import os
-import re
-import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+All SQL arrives in DuckDB's dialect, and each error of the engine's leaves as one of sqlnb's.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
 
-import duckdb
+from duckdb import DuckDBPyRelation
 
-from sqlnb import syntax
-from sqlnb.errors import DatabaseError, OptionError
+from sqlnb import statements, syntax
+from sqlnb.errors import OptionError
+from sqlnb.rendering import Renderer
+from sqlnb.schema import Schema
 from sqlnb.syntax import Sql
 
-Result = duckdb.DuckDBPyRelation
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from sqlnb.engines.duckdb import DuckDB
+    from sqlnb.engines.warehouse import WarehouseResult
+
+Relation = DuckDBPyRelation
+Result: TypeAlias = "DuckDBPyRelation | WarehouseResult"
 
 # What SQL calls the Python object that a Database is `reading`.
 PYTHON_OBJECT = Sql("sqlnb_source")
 
-_PLAIN_WORDS = {
-    rf"Catalog Error: .*{PYTHON_OBJECT}\W* does not exist": (
-        "This connection may not read Python objects: enable_external_access or "
-        "python_enable_replacements is off. Pass a table name or a query."
-    ),
-    r'IO Error: Could not set lock on file (".*?"): (?:.*?( \(PID \d+\)))?': (
-        r"Database \1 is locked by another process\2. Close it there, or wait until it is done."
-    ),
-    r'IO Error: Cannot open file (".*"): (Permission denied|Read-only file system)': (
-        r"File \1 is read-only, or not yours to open (\2)."
-    ),
-    r"(?:IO|TransactionContext) Error: .*(No space left on device|Disk quota exceeded|File too large)": (
-        r"The disk is full, so the work was not stored (\1)."
-    ),
-    r'Invalid Input Error: "maximum_object_size"': "A JSON object is longer than the limit of 16 MB.",
-    r"TransactionContext Error: .*(write-write conflict|Conflict on)": (
-        "Another connection changed the same model or table at the same time, so this change was "
-        "not made. Run it again."
-    ),
-}
-
-
-def connect(path: str | os.PathLike[str], *, read_only: bool = False) -> duckdb.DuckDBPyConnection:
-    """Open a DuckDB file. Unlike with `duckdb.connect`, a new one also opens in DuckDB 1.5."""
-    with translated_errors():
-        if not (read_only or str(path).startswith(":memory:") or Path(path).exists()):
-            with duckdb.connect() as maker:
-                maker.execute(f"ATTACH {syntax.value(str(path))} AS new (STORAGE_VERSION 'v1.5.0')")
-        return duckdb.connect(os.fspath(path), read_only)
-
-
-@contextmanager
-def translated_errors() -> Iterator[None]:
-    try:
-        yield
-    except UnicodeEncodeError as error:
-        raise OptionError(f"The text is not valid Unicode: {error.reason}.") from error
-    except RuntimeError as error:
-        # This is what DuckDB makes of Ctrl-C, and `except Exception` would swallow it.
-        if str(error) == "Query interrupted":
-            raise KeyboardInterrupt from None
-        raise
-    except duckdb.Error as error:
-        raise DatabaseError(_plain(str(error))) from error
-
-
-def _plain(message: str) -> str:
-    for pattern, plain in _PLAIN_WORDS.items():
-        if match := re.match(pattern, message):
-            return match.expand(plain)
-    # What follows "LINE 1:" is generated SQL, which tells a user nothing.
-    return message.partition("\n\nLINE ")[0].removeprefix("Invalid Input Error: ")
-
 
 @dataclass(frozen=True)
-class Database:
-    connection: duckdb.DuckDBPyConnection
+class Database(ABC):
+    engine: ClassVar[str]
+    title: ClassVar[str]
+
+    connection: Any
     python_object: object = None
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.connection, duckdb.DuckDBPyConnection):
-            raise OptionError(
-                f"Expected a DuckDB connection, not {type(self.connection).__name__}. "
-                "Open one with duckdb.connect()."
-            )
+    def __post_init__(self) -> None:  # noqa: B027
+        """Refuse a connection that will not do."""
 
-    def reading(self, python_object: object) -> "Database":
+    @property
+    def renderer(self) -> Renderer:
+        return Renderer(engine=self.engine)
+
+    def reading(self, python_object: object) -> Self:
         """The same connection, where SQL can read a data frame or relation as PYTHON_OBJECT."""
         return replace(self, python_object=python_object)
 
-    def rows(self, query: Sql, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
-        return self.stoppable(lambda: self.look_up(query, parameters))
+    def require_duckdb(self, feature: str) -> None:
+        if self.engine != "duckdb":
+            raise OptionError(f"{feature} works only in DuckDB, not in {self.title}.")
 
-    def look_up(self, query: Sql, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
-        """The rows of a query that takes a moment, and so needs no thread to stop it."""
-        with translated_errors():
-            cursor = _call(self.connection.execute, self.python_object, query, parameters)
-            names = [column[0] for column in cursor.description]
-            return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+    # Running SQL.
 
-    def stoppable(self, work: Callable[[], T]) -> T:
-        """Use the connection on another thread, and stop it on Ctrl-C.
+    @abstractmethod
+    def errors(self) -> AbstractContextManager[None]: ...
 
-        DuckDB 2.0 does not look for signals while it waits for its own threads.
-        """
-        with translated_errors(), ThreadPoolExecutor(1) as worker:
-            outcome = worker.submit(work)
-            try:
-                return outcome.result()
-            finally:
-                while not outcome.done():
-                    self.connection.interrupt()
-                    wait([outcome], timeout=0.05)
+    @abstractmethod
+    def rows(self, query: Sql) -> list[dict[str, Any]]: ...
 
-    def row(self, query: Sql, parameters: Sequence[object] = ()) -> dict[str, Any]:
-        (row,) = self.rows(query, parameters)
+    def look_up(self, query: Sql) -> list[dict[str, Any]]:
+        """The rows of a query that takes only a moment."""
+        return self.rows(query)
+
+    def row(self, query: Sql) -> dict[str, Any]:
+        (row,) = self.rows(query)
         return row
 
     def value(self, query: Sql) -> Any:
@@ -132,69 +79,82 @@ class Database:
         for statement in statements:
             self.rows(statement)
 
-    def result(self, query: Sql) -> Result:
-        """A lazy relation. Making it binds the query, so a wrong name is an error at once."""
-        with translated_errors():
-            relation: Result = _call(self.connection.sql, self.python_object, query)
-            return relation
+    @abstractmethod
+    def column_types(self, rows: Sql) -> dict[str, str]: ...
 
-    def column_types(self, rows: Sql) -> dict[str, str]:
-        relation = self.result(Sql(f"SELECT * FROM {rows}"))
-        return dict(zip(relation.columns, map(str, relation.types), strict=True))
+    @abstractmethod
+    def lazy(self, query: Callable[[], Sql]) -> Result:
+        """Rows that are made when they are read. A wrong name is an error at once."""
 
-    @contextmanager
-    def aside(self) -> Iterator["Database"]:
-        """Another connection, on which a failure does not abort the user's transaction."""
-        with translated_errors(), self.connection.cursor() as cursor:
-            yield Database(cursor)
+    @abstractmethod
+    def snapshot(self, rows: Sql) -> Relation:
+        """The rows of a small query, held so that they outlive the tables that it read."""
 
-    def holding(self, rows: Sql, columns: int, resource: object) -> tuple["Database", Sql]:
-        """The same rows, such that `resource` lives as long as any result that reads them.
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[None]: ...
 
-        A relation, and each one made from it, keeps the Python objects that its query names.
-        """
-        import numpy as np
+    @abstractmethod
+    def indivisible(self) -> AbstractContextManager[None]: ...
 
-        anchor = np.zeros(1)
-        weakref.finalize(anchor, lambda _: None, resource)
-        no_rows = f"SELECT {syntax.series([None] * columns)} FROM {PYTHON_OBJECT} WHERE false"
-        return self.reading(anchor), Sql(f"(SELECT * FROM {rows} UNION ALL {no_rows})")
+    @abstractmethod
+    def check_pattern(self, pattern: str) -> None: ...
 
-    def is_query(self, text: str) -> bool:
-        """Whether a text is one statement, which only reads. Raises if it is not SQL."""
-        with translated_errors():
-            found = self.connection.extract_statements(text)
-        return [statement.type for statement in found] == [duckdb.StatementType.SELECT]
+    # Making tables.
 
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Make a block all or nothing, unless the user's own open transaction already does."""
-        # Outside a transaction, each statement gets a new number.
-        if self.value(Sql("SELECT txid_current()")) == self.value(Sql("SELECT txid_current()")):
-            yield
-            return
-        self.run([Sql("BEGIN")])
-        try:
-            yield
-            self.run([Sql("COMMIT")])
-        except BaseException:
-            # A COMMIT that fails has rolled back already.
-            with suppress(duckdb.TransactionException):
-                self.connection.rollback()
-            raise
+    @property
+    @abstractmethod
+    def local(self) -> "DuckDB":
+        """The DuckDB that reads this process's files and data frames."""
 
-    @contextmanager
-    def indivisible(self) -> Iterator[None]:
-        """If a block stops between statements, keep the transaction from committing half of it."""
-        try:
-            yield
-        except BaseException:
-            with suppress(duckdb.Error):
-                self.connection.execute("SELECT error('A change to a model was cut short.')")
-            raise
+    @abstractmethod
+    def adopting(self, holder: "DuckDB", rows: Sql) -> tuple["Database", Sql]:
+        """Rows that `local` can read, as this connection can."""
 
+    def keep(self, name: str, rows: Sql, *, is_recoverable: bool) -> Sql:
+        """Hold rows under a temporary name, and give the statement that lets them go."""
+        table = syntax.temporary_name(name)
+        self.run([statements.create_table(table, rows, temporary=True)])
+        return statements.drop("TABLE", table)
 
-def _call(sqlnb_method: Any, sqlnb_source: object, *sqlnb_arguments: object) -> Any:
-    """DuckDB looks for an unknown table among its caller's variables, and a relation keeps what it
-    found there. So a data frame needs no temporary view, which could never safely be dropped."""
-    return sqlnb_method(*sqlnb_arguments)
+    @abstractmethod
+    def replace_table(self, parts: Sequence[str], rows: Sql) -> None: ...
+
+    # The catalog.
+
+    def schemas(self) -> list[dict[str, Any]]:
+        return self._ask("schemas")
+
+    def models(self) -> list[Schema]:
+        return [Schema(**row, engine=self.engine) for row in self._ask("models")]
+
+    def is_model(self, schema: Schema) -> bool:
+        return schema in self.models()
+
+    def members(self, schema: Schema) -> set[str]:
+        return {
+            row["name"] for row in self._ask("members", catalog=schema.catalog, name=schema.name)
+        }
+
+    def tables(self) -> list[str]:
+        return [row["name"] for row in self._ask("tables")]
+
+    def find_table(self, parts: Sequence[str]) -> dict[str, Any] | None:
+        """The table or view that a name refers to. Trying it out would abort a transaction."""
+        *qualifiers, name = parts
+        found = self._ask(
+            "find_table", name=name, qualifiers=qualifiers, quoted=str(syntax.name(*parts))
+        )
+        return next(iter(found), None)
+
+    def pinned(self, schema: Schema) -> Schema:
+        """The model's current version, in an engine that has no transaction to hold one still."""
+        return schema
+
+    def lock(self, schema: Schema) -> None:  # noqa: B027
+        """Make other writers of a model wait, in an engine where they would not fail."""
+
+    def _ask(self, question: str, **inputs: object) -> list[dict[str, Any]]:
+        tables = self.renderer.query("engine/catalog/tables")
+        return self.look_up(
+            self.renderer.query(f"engine/catalog/{question}", tables=tables, **inputs)
+        )

@@ -4,6 +4,11 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+CONFLICT = (
+    "Another connection changed the same model or table at the same time, so this change was not "
+    "made. Run it again."
+)
+
 
 class SqlnbError(Exception):
     """The base of all of sqlnb's errors."""

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlnb import statements, syntax
-from sqlnb.batches import note_skipped
-from sqlnb.conversion import label_types, read_as
-from sqlnb.database import Database, Result
+from sqlnb import catalog, storage, syntax
+from sqlnb.batches import note_skipped, select_examples
+from sqlnb.conversion import label_casts, label_types, read_as
+from sqlnb.database import Relation
 from sqlnb.display import Displayable
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import SourceError
+from sqlnb.plans import evaluation
 from sqlnb.plans.evaluation import TABLES
+from sqlnb.plans.inline import Inline
 from sqlnb.predicting import call_macro
 from sqlnb.rendering import Each, Renderer
 from sqlnb.schema import Schema
+from sqlnb.settings import Columns
 from sqlnb.sources import Source, text_of
+from sqlnb.staging import Staging, staged_transaction
 from sqlnb.syntax import Sql
-
-_AS_TEXT = Renderer().function("duckdb/pack_as_text", "packed")
 
 
 @dataclass(frozen=True)
@@ -35,23 +38,26 @@ class Evaluation(Displayable):
     documents: int
     skipped: int
     never_predicted: list[Any] = field(repr=False)
-    per_class: Result = field(repr=False)
-    confusion: Result = field(repr=False)
-    levels: Result = field(repr=False)
-    errors: Result = field(repr=False)
-    thresholds: Result = field(repr=False)
+    per_class: Relation = field(repr=False)
+    confusion: Relation = field(repr=False)
+    levels: Relation = field(repr=False)
+    errors: Relation = field(repr=False)
+    thresholds: Relation = field(repr=False)
 
 
 def evaluate(
     source: Source, schema: Schema, text: Sequence[str], label: tuple[str, ...]
 ) -> Evaluation:
+    if not isinstance(database := source.database, DuckDB):
+        return _evaluate_in_stages(source, schema, Columns(text=tuple(text), label=label))
     source = source.with_labels(label)
     *upper, last = label
     types = label_types(source, schema, label)
     # As text, a level must read as the model's does: 1 and not 1.0. One that cannot is unseen.
     parents = [
         syntax.call(
-            "coalesce", *(syntax.cast(read_as(level, casts), "VARCHAR") for casts in (types, {}))
+            "coalesce",
+            *(syntax.cast(read_as(source, level, casts), "VARCHAR") for casts in (types, {})),
         )
         for level in upper
     ]
@@ -64,34 +70,55 @@ def evaluate(
         parent_columns=parents or None,
         details=True,
     )
-    return read(source, query)
-
-
-def read(source: Source, evaluation: Sql) -> Evaluation:
-    """Run evaluate/evaluation.sql, with its details."""
-    query = Renderer().query(
+    portable = Renderer().query(
         "calls/evaluate",
-        evaluation=evaluation,
+        evaluation=query(),
         tables=TABLES,
         each_table=Each([{"table": syntax.name(table)} for table in TABLES], alias="table"),
-        as_text=_AS_TEXT,
+        as_text=Renderer().function("duckdb/pack_as_text", "packed"),
     )
-    found = source.database.row(query)
-    if not found["documents"]:
+    found = _checked(source, database.row(portable))
+    return Evaluation(**found | {table: database.unpack(found[table]) for table in TABLES})
+
+
+def assess(
+    source: Source, staging: Staging, renderer: Renderer, examples: Sql, decisions: Sql, labels: Sql
+) -> Evaluation:
+    """evaluate/evaluation.sql, one table at a time. The renderer is from plans/evaluation.py."""
+    part, database = renderer.inputs, staging.database
+    decisions = staging.table(part["judgements"](decisions))
+    tallies = staging.table(part["tallies_of"](decisions, labels))
+    found = _checked(source, database.row(part["figures"](examples, decisions, tallies)))
+    tables = {
+        "per_class": part["per_class"](tallies, labels),
+        "levels": part["level_figures"](tallies),
+        **{name: part[name](decisions, labels) for name in ("confusion", "errors", "thresholds")},
+    }
+    return Evaluation(**found | {name: database.snapshot(rows) for name, rows in tables.items()})
+
+
+def _evaluate_in_stages(source: Source, schema: Schema, columns: Columns) -> Evaluation:
+    database = source.database
+    with staged_transaction(database) as staging:
+        settings = catalog.read_settings(database, schema)
+        scorer = Inline(schema, settings, storage.size_of(database, schema)).scorer
+        query, casts = scorer.renderer.query, label_casts(source, schema, columns)
+        rows = select_examples(scorer.renderer, settings, source, columns, casts, numbered=True)
+        examples = staging.table(query("warehouse/examples", examples=rows))
+        actuals = staging.table(query("evaluate/actuals", examples=examples))
+        documents = query("warehouse/labelled", examples=examples, actuals=actuals)
+        return assess(
+            source,
+            staging,
+            evaluation.renderer_for(scorer, documents),
+            examples,
+            scorer.decisions(documents),
+            query("evaluate/labels", actuals=actuals),
+        )
+
+
+def _checked(source: Source, figures: dict[str, Any]) -> dict[str, Any]:
+    if not figures["documents"]:
         raise SourceError(f"There is no row with both a label and a text in {source.description}.")
-    note_skipped(found["skipped"], found["documents"])
-    found |= {table: _unpack(source.database, found[table]) for table in TABLES}
-    return Evaluation(**found)
-
-
-def snapshot(database: Database, rows: Sql) -> Result:
-    """A result that holds the rows of a small query, and so outlives the tables that it read."""
-    packed = statements.select(
-        syntax.aliased({"packed": Renderer().query("duckdb/pack", unpacked=rows)})
-    )
-    return _unpack(database, database.value(statements.select(_AS_TEXT(Sql("packed")), packed)))
-
-
-def _unpack(database: Database, portable: dict[str, str]) -> Result:
-    packed = syntax.cast(portable["rows"], portable["type"])
-    return database.result(Renderer().query("duckdb/unpack", packed=packed))
+    note_skipped(figures["skipped"], figures["documents"])
+    return figures

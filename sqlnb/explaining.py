@@ -5,11 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from sqlnb import catalog
-from sqlnb.classifying import TEXT, prediction_of, rows_for_text
+from sqlnb.classifying import prediction_of, rows_for_text
 from sqlnb.database import Database
 from sqlnb.display import Displayable
 from sqlnb.options import Options
-from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.shading import Span, shade
 
@@ -48,16 +47,14 @@ class Explanation(Displayable):
 
 
 def explain(database: Database, schema: Schema, text: str | None) -> Explanation:
-    query = Renderer().query(
-        "calls/explain",
-        scores=schema.call("scores", TEXT),
-        terms=schema.call("explain", TEXT),
-        packed=Renderer().table_function("duckdb/pack", "unpacked"),
-    )
-    (found,) = rows_for_text(database, schema, query, text)
-    prediction, terms = prediction_of(found["scores"]), found["terms"]
+    with database.transaction():
+        options = catalog.read_settings(database, schema).options
+        scores, terms = (
+            rows_for_text(database, schema, macro, text) for macro in ("scores", "explain")
+        )
+    prediction = prediction_of(scores)
     pull = sum(term["contribution"] for term in terms)
-    winner, *rivals = found["scores"]
+    winner, *rivals = scores
     runner_up = rivals[0] if rivals and text is not None else {}
     margin = winner["log_score"] - runner_up["log_score"] if runner_up else None
     return Explanation(
@@ -70,5 +67,5 @@ def explain(database: Database, schema: Schema, text: str | None) -> Explanation
         path=prediction.path,
         runner_up_path=runner_up.get("class_path"),
         text=text,
-        options=dict(vars(catalog.read_settings(database, schema).options)),
+        options=dict(vars(options)),
     )

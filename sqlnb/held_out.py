@@ -1,11 +1,10 @@
 """Scores each training document with a model that has not seen it or any copy of it."""
 
-import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from sqlnb import statements
+from sqlnb import statements, syntax
 from sqlnb.batches import check_rows, select_examples
 from sqlnb.conversion import Casts
 from sqlnb.database import Database
@@ -14,8 +13,8 @@ from sqlnb.plans import weighing
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.plans.scoring import Scorer
-from sqlnb.rendering import Each, Renderer
-from sqlnb.schema import COUNT_TABLES, Schema, Scratch
+from sqlnb.rendering import Definition, Each, Renderer
+from sqlnb.schema import Schema, Scratch
 from sqlnb.settings import Columns, Settings
 from sqlnb.sources import Source
 from sqlnb.staging import Staging, staged
@@ -150,16 +149,15 @@ def _k_fold(
                 )
             for position, alpha in enumerate(alphas):
                 trial = replace(settings, options=replace(settings.options, alpha=alpha))
-                database.run(weighing.unweigh(schema))
-                database.run(map(statements.temporary, weighing.weigh(schema, trial)))
-                query = scorer.renderer.query(
-                    "held_out/fold_scores",
-                    scores=plain_scorer(schema, trial).scores(held.documents, held.doc_terms),
-                    fold_leaves=schema.member("leaves"),
-                    alphas=len(alphas),
-                    position=position,
-                )
-                tables.append(staging.table(query))
+                with weighed(database, schema, trial):
+                    query = scorer.renderer.query(
+                        "held_out/fold_scores",
+                        scores=plain_scorer(schema, trial).scores(held.documents, held.doc_terms),
+                        fold_leaves=schema.member("leaves"),
+                        alphas=len(alphas),
+                        position=position,
+                    )
+                    tables.append(staging.table(query))
     return statements.union_all(map(statements.select_all, tables))
 
 
@@ -180,10 +178,16 @@ def decide(scores: Sql, calibration: Sql, renderer: Renderer) -> Sql:
 @contextmanager
 def scratch_model(database: Database, settings: Settings, counts: Sql) -> Iterator[Schema]:
     """A temporary model of these counts, arranged but not yet weighed."""
-    schema = Scratch("temp", f"sqlnb_{uuid.uuid4().hex}")
+    schema = Scratch("temp", syntax.unique_name(), database.engine)
     with staged(database) as staging:
-        staging.clean_up += weighing.demolish(schema)
-        staging.clean_up += [statements.drop("TABLE", schema.member(name)) for name in COUNT_TABLES]
-        stores = renderer_for(schema, settings).script("store/counts", counts=staging.table(counts))
-        database.run(map(statements.temporary, [*stores, *weighing.arrange(schema, settings)]))
+        tables = weighing.count_tables(staging.table(counts))
+        staging.define(schema, (Definition("VIEW", name, rows) for name, rows in tables.items()))
+        staging.define(schema, weighing.arrange(schema, settings))
         yield schema
+
+
+@contextmanager
+def weighed(database: Database, scratch: Schema, settings: Settings) -> Iterator[None]:
+    with staged(database) as staging:
+        staging.define(scratch, weighing.weigh(scratch, settings))
+        yield

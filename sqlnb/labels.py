@@ -43,7 +43,7 @@ def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -
 
 
 def note_lookalikes(database: Database, schema: Schema) -> None:
-    query = statements.select(Sql("CAST(label AS VARCHAR) AS label"), schema.member("leaves"))
+    query = statements.select(Sql("CAST(label AS VARCHAR) AS label"), schema.member("classes"))
     alike = defaultdict(list)
     for label in sorted({row["label"] for row in database.rows(query)}):
         alike["".join(normalize("NFKC", label).casefold().split()).rstrip(".")].append(label)

@@ -7,8 +7,6 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from duckdb import DuckDBPyConnection
-
 from sqlnb import (
     catalog,
     classifying,
@@ -22,12 +20,14 @@ from sqlnb import (
     statements,
     storage,
     syntax,
+    targets,
     validating,
 )
 from sqlnb.classifying import Prediction
 from sqlnb.database import Database, Result
 from sqlnb.describing import Description
 from sqlnb.display import Displayable
+from sqlnb.engines import Connection, database_for
 from sqlnb.errors import OptionError
 from sqlnb.evaluating import Evaluation
 from sqlnb.explaining import Explanation
@@ -50,29 +50,29 @@ class Model(Displayable):
     """A handle on a model's schema. It holds no state, so it always acts on the model as it is."""
 
     def __init__(self, database: Database, schema: Schema) -> None:
-        self._database, self._schema = database, schema
+        self._database, self._home = database, schema
 
     def __repr__(self) -> str:
-        return f"<sqlnb.Model {self._schema.catalog}.{self.name}>"
+        return f"<sqlnb.Model {self._home.catalog}.{self.name}>"
 
     @property
     def name(self) -> str:
-        return self._schema.name
+        return self._home.name
 
     @property
     def settings(self) -> Settings:
         """The model's options, and when and on what it was trained."""
-        return catalog.read_settings(self._database, self._schema)
+        return catalog.read_settings(self._database, self._home)
 
     @property
     def classes(self) -> Result:
         """A row per class: `label`, `documents`, `prior` and more."""
-        return self._result(statements.select_all(self._schema.member("classes")))
+        return self._result(statements.select_all(self._home.member("classes")))
 
     @property
     def trials(self) -> Result:
         """A row per set of options that `tune` tried, the chosen one first."""
-        return self._result(statements.select_all(self._schema.member("trials")))
+        return self._result(statements.select_all(self._home.member("trials")))
 
     def predict(
         self,
@@ -97,9 +97,9 @@ class Model(Displayable):
             raise OptionError("id= picks the rows to add to a table. Pass into= and append=True.")
         target = None
         if into is not None:
-            target = predicting.open_target(rows.database, into, replace=replace, append=append)
+            target = targets.open_target(rows.database, into, replace=replace, append=append)
             rows = with_fields(rows, sql=target.new_rows(rows, rows.optional_column(id, "id")))
-        predictions: Callable[[Source], Sql] = partial(
+        predictions: Callable[[Source], predicting.Query] = partial(
             predicting.add_columns,
             schema=self._schema,
             macro="predict_table",
@@ -112,7 +112,7 @@ class Model(Displayable):
         )
         if target:
             return target.write(rows, self._schema, predictions)
-        return rows.database.result(predictions(rows))
+        return rows.database.lazy(predictions(rows))
 
     def predict_counts(
         self,
@@ -126,6 +126,7 @@ class Model(Displayable):
         top_k: int | None = None,
     ) -> Result:
         """A row per document of a (doc, term, count) table: `doc`, and its prediction."""
+        self._database.require_duckdb("predict_counts")
         rows, stored = self._open(source, doc, term, count), self.settings.columns
         names = {
             "doc": doc or stored.doc,
@@ -141,20 +142,20 @@ class Model(Displayable):
                 self._database, self._schema, self.settings, min_probability, otherwise, top_k
             ),
         )
-        return rows.database.result(query)
+        return rows.database.lazy(query)
 
     def scores(self, source: object, *, text: Given = None, prefix: str = "") -> Result:
         """A row per row of the source and class: `class_label`, `log_score` and `probability`."""
         rows, columns = self._open(source, text), self.settings.columns
         query = predicting.add_columns(
             rows,
-            self._schema,
-            "scores_table",
+            schema=self._schema,
+            macro="scores_table",
             text=roles.text(rows, text, columns),
             added=score_columns(columns),
             prefix=prefix,
         )
-        return rows.database.result(query)
+        return rows.database.lazy(query)
 
     def classify(self, text: str | None) -> Prediction:
         """The label of one text, with every label's probability."""
@@ -170,13 +171,11 @@ class Model(Displayable):
         doc = syntax.ROW_NUMBER if id is None else syntax.name(rows.column(id, "id"))
         document = text_of(roles.text(rows, text, self.settings.columns))
         query = predicting.call_macro(rows, self._schema, "doc_terms", doc, document)
-        return rows.database.result(query)
+        return rows.database.lazy(query)
 
     def top_terms(self, n: int = 10) -> Result:
         """The `n` terms that best set each class apart: `label`, `term`, `score` and `rank`."""
-        query = Renderer().query(
-            "calls/top_terms", model=self._schema.member, n=whole_number("n", n)
-        )
+        query = Renderer().query("calls/top_terms", model=self._home.member, n=whole_number("n", n))
         return self._result(query)
 
     def describe(self, n: int = 8) -> Description:
@@ -272,10 +271,10 @@ class Model(Displayable):
         return self
 
     def copy_to(
-        self, con: DuckDBPyConnection, name: str | None = None, *, replace: bool = False
+        self, con: Connection, name: str | None = None, *, replace: bool = False
     ) -> "Model":
         """The same model in another database, or under another name."""
-        target = Database(con)
+        target = database_for(con)
         schema = catalog.locate(target, self.name if name is None else name)
         copying.copy(self._database, self._schema, target, schema, replace=replace)
         return Model(target, schema)
@@ -285,12 +284,16 @@ class Model(Displayable):
         with self._database.transaction():
             storage.remove(self._database, self._schema, self.settings)
 
+    @property
+    def _schema(self) -> Schema:
+        return self._database.pinned(self._home)
+
     def _shown(self) -> Description:
         return self.describe(6)
 
     def _result(self, query: Sql) -> Result:
-        catalog.read_settings(self._database, self._schema)
-        return self._database.result(query)
+        catalog.read_settings(self._database, self._home)
+        return self._database.lazy(lambda: query)
 
     def _open(self, source: object, *named: object) -> Source:
         return open_source(self._database, source, *named, *vars(self.settings.columns).values())

@@ -1,26 +1,39 @@
-"""Runs a model's table macros over any source, and stores what they give."""
+"""Runs a model's table macros over any source."""
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from sqlnb import catalog, statements, syntax
-from sqlnb.conversion import Casts, casts_to, read_as
-from sqlnb.database import Database, Result
-from sqlnb.errors import ExistsError, OptionError, SourceError, listing
-from sqlnb.options import probability, switch, whole_number
-from sqlnb.plans.context import number_map, renderer_for
+from sqlnb import catalog, storage, syntax
+from sqlnb.database import Database
+from sqlnb.errors import OptionError, SourceError, listing
+from sqlnb.options import probability, whole_number
+from sqlnb.plans.context import numbers_by_label, renderer_for
+from sqlnb.plans.inline import Inline
 from sqlnb.rendering import Renderer
-from sqlnb.schema import TABLES, Schema
+from sqlnb.schema import Schema
 from sqlnb.settings import Settings
-from sqlnb.sizing import batches, is_streamed
-from sqlnb.sources import Source, column_types, find_table, text_of
+from sqlnb.sizing import is_streamed
+from sqlnb.sources import Source, text_of
 from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
 
+Query = Callable[[], Sql]
 Thresholds = float | Mapping[Any, float] | None
+
+
+def call(
+    database: Database, schema: Schema, macro: str, *arguments: object, **named: object
+) -> Sql:
+    """A table macro of the model. In an engine that has no macros, its query."""
+    if database.engine == "duckdb":
+        return schema.call(macro, *arguments, **named)
+    settings = catalog.read_settings(database, schema)
+    size = storage.size_of(database, schema) if macro == "predict_table" else None
+    query: Sql = getattr(Inline(schema, settings, size), macro)(*arguments, **named)
+    return query
 
 
 def call_macro(
@@ -31,26 +44,26 @@ def call_macro(
     inputs: Sql = syntax.STAR,
     outputs: Sql = syntax.STAR,
     **named: object,
-) -> Sql:
-    return Renderer().query(
-        "calls/over_source",
-        source=source.sql,
-        inputs=inputs,
-        outputs=outputs,
-        table_macro=lambda table: schema.call(macro, str(table), *arguments, **named),
-    )
+) -> Query:
+    database = source.database
+
+    def table_macro(table: Sql) -> Sql:
+        return call(database, database.pinned(schema), macro, str(table), *arguments, **named)
+
+    given = {"source": source.sql, "inputs": inputs, "outputs": outputs, "table_macro": table_macro}
+    return partial(Renderer(given).query, "calls/over_source")
 
 
 def add_columns(
     source: Source,
+    *,
     schema: Schema,
     macro: str,
-    *,
     text: Sequence[str],
     added: Sequence[str],
     prefix: str,
     **named: object,
-) -> Sql:
+) -> Query:
     """Call a macro that adds columns to each row, and put a prefix before their names."""
     if not isinstance(prefix, str):
         raise OptionError(f"prefix must be a string, not {prefix!r}.")
@@ -64,7 +77,7 @@ def add_columns(
     inner = {column: f"sqlnb_{number}" for number, column in enumerate(source.types)}
     outputs = inner | {prefix + column: column for column in added}
 
-    def calling(macro: str) -> Sql:
+    def calling(macro: str) -> Query:
         return call_macro(
             source,
             schema,
@@ -77,10 +90,9 @@ def add_columns(
             **named,
         )
 
-    if macro == "predict_table" and is_streamed(
-        source, schema, streamed := calling("predict_stream")
-    ):
-        return streamed
+    can_stream = macro == "predict_table" and source.database.engine == "duckdb"
+    if can_stream and is_streamed(source, schema, calling("predict_stream")()):
+        return calling("predict_stream")
     return calling(macro)
 
 
@@ -92,7 +104,17 @@ def decision_arguments(
     otherwise: object,
     top_k: int | None,
 ) -> dict[str, Any]:
-    """The checked arguments of predict_table and predict_counts."""
+    """The arguments of predict_table and predict_counts, checked against the model."""
+    arguments = checked_arguments(min_probability, otherwise, top_k)
+    if min_probability is not None:
+        by_label = arguments.get("min_probabilities", {})
+        _check_labels(database, schema, settings, by_label, arguments["otherwise"])
+    return arguments
+
+
+def checked_arguments(
+    min_probability: Thresholds, otherwise: object, top_k: int | None
+) -> dict[str, Any]:
     arguments: dict[str, Any] = {}
     if top_k is not None:
         arguments["top_k"] = whole_number("top_k", top_k)
@@ -100,16 +122,15 @@ def decision_arguments(
         if otherwise is not None:
             raise OptionError("otherwise= is the label below a threshold. Pass min_probability=.")
         return arguments
-    by_label = {}
     if isinstance(min_probability, Mapping):
-        by_label = {str(k): probability("min_probability", p) for k, p in min_probability.items()}
-        arguments["min_probabilities"] = number_map(by_label)
+        arguments["min_probabilities"] = {
+            str(label): probability("min_probability", bar)
+            for label, bar in min_probability.items()
+        }
     else:
         arguments["min_probability"] = probability("min_probability", min_probability)
     # SQL gives a string the type of the labels that it stands among.
-    otherwise = None if otherwise is None else str(otherwise)
-    _check_labels(database, schema, settings, by_label, otherwise)
-    return arguments | {"otherwise": otherwise}
+    return arguments | {"otherwise": None if otherwise is None else str(otherwise)}
 
 
 def _check_labels(
@@ -120,9 +141,7 @@ def _check_labels(
     otherwise: object,
 ) -> None:
     renderer = renderer_for(schema, settings).given(otherwise=otherwise)
-    given = renderer.query(
-        "weigh/given", numbers=number_map(by_label), labels=schema.member("leaves")
-    )
+    given = numbers_by_label(renderer, by_label, schema.member("leaves"))
     found = database.row(renderer.query("calls/check_prediction", given_thresholds=given))
     if strangers := sorted(by_label.keys() - (found["known"] or [])):
         raise OptionError(f'Model "{schema.name}" has no label {listing(strangers)}.')
@@ -135,64 +154,3 @@ def _check_labels(
         raise OptionError(
             f"otherwise={otherwise!r} does not fit labels of the type {found['label_type']}."
         )
-
-
-@dataclass(frozen=True)
-class Target:
-    """The table that predictions are written to."""
-
-    database: Database
-    sql: Sql
-    replace: bool
-    is_appended_to: bool
-
-    def new_rows(self, source: Source, id_column: str | None) -> Sql:
-        """The rows of a source that are still to be written."""
-        if id_column is None:
-            return source.sql
-        if source.has_row(Sql(f"{syntax.name(id_column)} IS NULL")):
-            raise SourceError(f'Column "{id_column}" identifies rows, but it holds a NULL.')
-        return Renderer().query(
-            "calls/new_rows",
-            source=source.sql,
-            target=self.sql,
-            is_appended_to=self.is_appended_to,
-            id=syntax.name(id_column),
-            new_id=read_as(id_column, self._casts(source, id_column)),
-        )
-
-    def _casts(self, source: Source, id_column: str) -> Casts:
-        if not self.is_appended_to:
-            return {}
-        types = column_types(self.database, self.sql)
-        table = Source(self.database, self.sql, "the table of predictions", types)
-        return casts_to(source, {id_column: types[table.column(id_column, "id")]})
-
-    def write(self, source: Source, schema: Schema, predictions: Callable[[Source], Sql]) -> Result:
-        database = self.database
-        with database.transaction():
-            parts = map(predictions, batches(source, schema, self.sql))
-            if self.is_appended_to:
-                first = statements.insert(self.sql, next(parts))
-            else:
-                first = statements.create_table(self.sql, next(parts), replace=self.replace)
-            with database.indivisible():
-                database.run([first])
-                database.run(statements.insert(self.sql, rows) for rows in parts)
-        return self.database.result(statements.select_all(self.sql))
-
-
-def open_target(database: Database, into: str, *, replace: bool, append: bool) -> Target:
-    parts = syntax.name_parts(into) if isinstance(into, str) else None
-    if not parts:
-        raise OptionError(f"into= must be the name of a table as written in SQL, not {into!r}.")
-    if switch("replace", replace) & switch("append", append):
-        raise OptionError("Pass replace=True or append=True, not both.")
-    if not (found := find_table(database, parts)):
-        return Target(database, syntax.name(*parts), replace=False, is_appended_to=False)
-    home = Schema(found["catalog"], found["schema"])
-    if found["name"] in TABLES and home in catalog.models(database):
-        raise ExistsError(f'Table "{into}" is part of a model. Choose another name.')
-    if not (replace or append):
-        raise ExistsError(f'Table "{into}" exists. Pass replace=True or append=True.')
-    return Target(database, home.member(found["name"]), replace, is_appended_to=append)

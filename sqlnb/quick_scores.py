@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from sqlnb import catalog
-from sqlnb.database import Database
+from sqlnb import catalog, storage
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import DatabaseError
 from sqlnb.plans.row_scoring import TextQueries, text_queries
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.settings import Settings
-from sqlnb.sizing import model_size
 from sqlnb.syntax import Sql
 
 Scores = list[dict[str, Any]]
@@ -32,7 +31,7 @@ class _Plan:
 _plans: dict[Schema, _Plan] = {}
 
 
-def quick_scores(database: Database, schema: Schema, text: str) -> Scores | None:
+def quick_scores(database: DuckDB, schema: Schema, text: str) -> Scores | None:
     """The rows of the `scores` macro, or None if this text or this model needs that macro."""
     (found,) = database.look_up(_width_query(schema))
     if len(text) > LONGEST_TEXT or not (width := found["width"]):
@@ -43,7 +42,7 @@ def quick_scores(database: Database, schema: Schema, text: str) -> Scores | None
         if plan and plan.width == width and (scores := _scores(database, plan, text)):
             return scores
         settings = catalog.read_settings(database, schema)
-        size = model_size(database, schema)
+        size = storage.size_of(database, schema)
         plan = _plans[schema] = _Plan(settings, width, text_queries(schema, settings, size))
         return _scores(database, plan, text)
     return None
@@ -54,7 +53,7 @@ def _width_query(schema: Schema) -> Sql:
     return Renderer().query("duckdb/dense_width", **vars(schema))
 
 
-def _scores(database: Database, plan: _Plan, text: str) -> Scores | None:
+def _scores(database: DuckDB, plan: _Plan, text: str) -> Scores | None:
     queries = plan.queries
     (tokenized,) = database.look_up(
         queries.ascii_terms if text.isascii() else queries.terms, [text]

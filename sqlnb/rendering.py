@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlnb import syntax, templates
 from sqlnb.syntax import Sql
@@ -28,18 +28,36 @@ class Each:
     separator: str = ", "
 
 
+class Definition(NamedTuple):
+    """A "TABLE" or a "VIEW" of a model."""
+
+    kind: str
+    name: str
+    query: Sql
+
+
 @dataclass(frozen=True)
 class Renderer:
     """Renders files. `inputs` reach every file; the input `model` locates a model's tables."""
 
     inputs: Mapping[str, Any] = field(default_factory=dict)
+    engine: str = syntax.DIALECT
 
     def given(self, **inputs: object) -> "Renderer":
         return replace(self, inputs={**self.inputs, **inputs})
 
     def script(self, file: str, /, **inputs: object) -> list[Sql]:
         """The statements of a file."""
-        return [self.given(**inputs)._fill(template) for template in templates.statements(file)]
+        found = templates.statements(templates.locate(file, self.engine))
+        return list(map(self.given(**inputs)._fill, found))
+
+    def definitions(self, file: str, /, **inputs: object) -> list[Definition]:
+        """What a file creates. Each engine has its own way to store that."""
+        scope = self.given(**inputs)
+        found = templates.definitions(templates.locate(file, self.engine))
+        return [
+            Definition(kind, name, Sql(f"({scope._fill(query)})")) for kind, name, query in found
+        ]
 
     def query(self, file: str, /, **inputs: object) -> Sql:
         """The one query of a file, fit to run or to stand where a table does."""
@@ -50,7 +68,7 @@ class Renderer:
         """The last column of a file's SELECT, with each earlier column computed only once."""
         scope = self.given(**inputs)
         bindings = []
-        for step in templates.steps(file):
+        for step in templates.steps(templates.locate(file, self.engine)):
             result = scope._fill(step.template)
             if step.is_reused and not _NAME_OR_STRING.fullmatch(result):
                 bindings.append((step.variable, result))

@@ -10,6 +10,7 @@ from sqlnb.conversion import id_casts, label_casts, read_as
 from sqlnb.database import Database
 from sqlnb.errors import ModelError, SourceError, listing
 from sqlnb.labels import note_lookalikes
+from sqlnb.plans import weighing
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.rendering import Renderer
@@ -17,6 +18,7 @@ from sqlnb.schema import Schema
 from sqlnb.settings import Calibration, Columns, Settings
 from sqlnb.sources import Source
 from sqlnb.staging import Staging, staged_transaction
+from sqlnb.stores.store import Amended, Tables
 from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
@@ -27,7 +29,7 @@ _NEEDS_ID = "Train it again on text with id=, so that it keeps the terms of each
 def update(source: Source, schema: Schema, columns: Columns) -> None:
     """Learn from more rows, whose columns may be named otherwise than the model's."""
     database = source.database
-    with staged_transaction(database) as staging:
+    with staged_transaction(database, is_recoverable=True) as staging:
         old = catalog.writable_settings(database, schema)
         if old.options.is_tfidf and not old.columns.id:
             raise ModelError(
@@ -42,44 +44,39 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
         if old.columns.id:
             counts, changes = _replace_documents(staging, schema, old, batch)
         else:
-            counts, changes = renderer.query("count/add", batch=batch.counts), []
-        _store(staging, schema, old.revised(skipped=batch.skipped), counts, changes)
+            counts, changes = _added(schema, batch), {}
+        _store(staging, schema, old.revised(skipped=batch.skipped), old, counts, changes)
         note_lookalikes(database, schema)
     note_read(batch)
 
 
 def forget(source: Source, schema: Schema, id_column: str) -> None:
     database = source.database
-    with staged_transaction(database) as staging:
+    with staged_transaction(database, is_recoverable=True) as staging:
         old = catalog.writable_settings(database, schema)
         renderer = renderer_for(schema, old)
-        doc = read_as(id_column, id_casts(source, schema, id_column))
+        doc = read_as(source, id_column, id_casts(source, schema, id_column))
         ids = staging.table(statements.select(syntax.aliased({"doc": doc}), source.sql))
         if unknown := database.row(renderer.query("store/find_ids", documents=ids))["unknown"]:
             raise SourceError(
-                f'Model "{schema.name}" has no document with the id {listing(unknown, 5)}, '
+                f'Model "{schema.name}" has no document with the id {listing(unknown)}, '
                 "so nothing was forgotten."
             )
         rest = _without(renderer, schema, ids)
         labels = staging.table(rest.labels)
-        changes = [_keep_labels(schema, labels), *renderer.script("store/delete", documents=ids)]
+        changes = _kept(labels, rest.terms, renderer.script("store/delete", documents=ids))
         counts = FastCounter(renderer, old.options).counts(labels, rest.terms)
-        _store(staging, schema, old.revised(), counts, changes)
+        _store(staging, schema, old.revised(), old, counts, changes)
 
 
 def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None:
     with database.transaction():
         old = catalog.writable_settings(database, schema)
         settings = old.revised(options=replace(old.options, **options))
-        counts = Renderer().query(
-            "count/counts",
-            class_counts=schema.member("observed_classes"),
-            term_counts=schema.member("observed_terms"),
-        )
-        storage.check_counts(database, schema, settings, counts)
+        storage.check_counts(database, schema, settings, weighing.stored_counts(schema))
         if database.value(statements.select(Sql("is_calibrated"), schema.member("calibration"))):
             log.warning("The scores have changed, so the model is no longer calibrated.")
-        storage.write(database, schema, settings, [storage.set_calibration(schema, Calibration())])
+        storage.write(database, schema, settings, old, {"calibration": Calibration().to_query()})
 
 
 def id_column(schema: Schema, settings: Settings) -> str:
@@ -90,7 +87,7 @@ def id_column(schema: Schema, settings: Settings) -> str:
 
 def _replace_documents(
     staging: Staging, schema: Schema, settings: Settings, batch: Batch
-) -> tuple[Sql, list[Sql]]:
+) -> tuple[Sql, Tables]:
     """The counts once a batch has replaced the kept documents with its ids, and the changes."""
     assert batch.documents
     assert batch.ids
@@ -101,16 +98,23 @@ def _replace_documents(
         log.warning(f"Removing {lost:,} documents whose new rows have no label or no text.")
     rest = _without(renderer, schema, batch.ids)
     labels = staging.table(statements.union_all([rest.labels, batch.documents.labels]))
-    changes = [
-        _keep_labels(schema, labels),
+    terms = statements.union_all([rest.terms, batch.documents.terms])
+    edits = [
         *(renderer.script("store/delete", documents=batch.ids) if held else []),
-        statements.insert(schema.member("kept_terms"), batch.documents.terms),
+        statements.insert(
+            schema.member("kept_terms"), ["doc", "term", "count"], batch.documents.terms
+        ),
     ]
     if not (held or settings.options.is_tfidf):
-        return renderer.query("count/add", batch=batch.counts), changes
+        return _added(schema, batch), _kept(labels, terms, edits)
     # Counting again is exact, where subtracting weighted counts would leave rounding behind.
-    terms = statements.union_all([rest.terms, batch.documents.terms])
-    return FastCounter(renderer, settings.options).counts(labels, terms), changes
+    return FastCounter(renderer, settings.options).counts(labels, terms), _kept(
+        labels, terms, edits
+    )
+
+
+def _added(schema: Schema, batch: Batch) -> Sql:
+    return Renderer().query("count/add", counts=weighing.stored_counts(schema), batch=batch.counts)
 
 
 def _without(renderer: Renderer, schema: Schema, ids: Sql) -> Documents:
@@ -118,15 +122,16 @@ def _without(renderer: Renderer, schema: Schema, ids: Sql) -> Documents:
     return Documents(without(schema.member("kept_documents")), without(schema.member("kept_terms")))
 
 
-def _keep_labels(schema: Schema, labels: Sql) -> Sql:
-    """The table is written anew because new labels can widen its type, as they do an ENUM."""
-    return statements.create_table(schema.member("kept_documents"), labels, replace=True)
+def _kept(labels: Sql, terms: Sql, edits: list[Sql]) -> Tables:
+    """The labels are written anew because new ones can widen their type, as they do an ENUM."""
+    return {"kept_documents": statements.select_all(labels), "kept_terms": Amended(terms, edits)}
 
 
 def _store(
-    staging: Staging, schema: Schema, settings: Settings, counts: Sql, changes: list[Sql]
+    staging: Staging, schema: Schema, settings: Settings, old: Settings, counts: Sql, kept: Tables
 ) -> None:
     counts = staging.table(counts)
     storage.check_counts(staging.database, schema, settings, counts)
-    stores = renderer_for(schema, settings).script("store/counts", counts=counts)
-    storage.write(staging.database, schema, settings, [*changes, *stores])
+    storage.write(
+        staging.database, schema, settings, old, {**kept, **weighing.count_tables(counts)}
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from sqlnb import held_out, storage
+from sqlnb import held_out, labels, storage
 from sqlnb.batches import select_examples
 from sqlnb.calibrating import CALIBRATION_TEXTS, fit_calibration
 from sqlnb.held_out import Corpus
@@ -47,6 +47,7 @@ class Search:
         scorer = held_out.plain_scorer(schema, widest)
         self._renderer, columns = scorer.renderer, widest.columns
         examples = select_examples(self._renderer, widest, source, columns, {}, numbered=False)
+        labels.check_are_classes(self._database, scorer.counter.class_counts(examples), columns)
         size = self._database.row(self._renderer.query("held_out/size", examples=examples))
         share = 1 / max(1, size["bytes"] / MAX_BYTES, size["documents"] / MAX_DOCUMENTS)
         share = max(share, 10 * _MIN_TEXTS / max(size["texts"], 1))
@@ -81,9 +82,9 @@ class Search:
     def has_more_than(self, documents: int) -> bool:
         return self._database.count(self._corpus.documents) > documents
 
-    def calibration(self, settings: Settings, cells: int) -> Calibration:
-        """For the stored model, whose training rows include the search's."""
-        scorer, options = held_out.plain_scorer(self._schema, settings), settings.options
+    def calibration(self, model: Schema, options: Options, cells: int) -> Calibration:
+        """For a model whose training rows include the search's."""
+        scorer = held_out.plain_scorer(model, self._settings(options))
         scored = self._sample(self._staging, [options], cells, most=CALIBRATION_TEXTS)
         scores = self._held_out_scores(self._staging, scorer, scored, [options.alpha])
         judged = held_out.judged(self._staging, scorer, scores, scored)

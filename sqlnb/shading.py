@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import duckdb
 
 from sqlnb.classifying import TEXT
-from sqlnb.database import Database
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.options import Options
 from sqlnb.plans.tokenizing import Tokenizer
 from sqlnb.rendering import Renderer
@@ -65,7 +65,7 @@ def _tokenize(text: str, options: Options) -> dict[str, Any]:
         characters=tokenizer(ngrams=(1, 1), stem=None).characters_of,
     )
     with duckdb.connect(config={"threads": 1}) as connection:
-        return Database(connection).row(query, [text])
+        return DuckDB(connection).row(query, [text])
 
 
 def _occurrences(found: dict[str, Any], sizes: tuple[int, int]) -> Iterator[tuple[str, list[int]]]:

@@ -8,10 +8,10 @@ from typing import Any
 from sqlnb import syntax
 from sqlnb.database import Database
 from sqlnb.errors import SourceError
-from sqlnb.plans.scoring import Size
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.sources import Source
+from sqlnb.storage import size_of
 from sqlnb.syntax import Sql
 
 Plan = dict[str, Any]
@@ -49,6 +49,8 @@ class _Extent:
 
 def is_read_twice(source: Source) -> bool:
     """Whether to read a source again, where a second query needs it, rather than to hold it."""
+    if source.database.engine != "duckdb":
+        return source.is_table
     extent = _extent(source)
     return extent.is_stored and extent.rows > extent.rows_that_fit()
 
@@ -56,7 +58,7 @@ def is_read_twice(source: Source) -> bool:
 def is_streamed(source: Source, schema: Schema, streaming_query: Sql) -> bool:
     """Whether to forgo predict_table, which is quicker but holds each row and a sum per node."""
     database, extent = source.database, _extent(source)
-    size = model_size(database, schema)
+    size = size_of(database, schema)
     if extent.rows <= extent.rows_that_fit(_BYTES_PER_SUM * size.nodes):
         return False
     lookup_bytes = size.terms * (_BYTES_PER_TERM + 8 * size.nodes)
@@ -70,8 +72,11 @@ def is_streamed(source: Source, schema: Schema, streaming_query: Sql) -> bool:
 
 def batches(source: Source, schema: Schema, target: Sql) -> Iterator[Source]:
     """A source in parts that predict_table can hold, if it can be read from any row on."""
+    if source.database.engine != "duckdb":
+        yield source
+        return
     database, extent = source.database, _extent(source)
-    fitting = extent.rows_that_fit(_BYTES_PER_SUM * model_size(database, schema).nodes)
+    fitting = extent.rows_that_fit(_BYTES_PER_SUM * size_of(database, schema).nodes)
     if extent.rows <= fitting or not _can_be_cut(extent, target):
         yield source
         return
@@ -90,10 +95,6 @@ def _can_be_cut(extent: _Extent, target: Sql) -> bool:
     read = syntax.name_parts(table) if table else []
     is_other = read is not None and read[-1:] != (syntax.name_parts(target) or [])[-1:]
     return extent.is_stored and extent.keeps_order and scan in _SEEKING_SCANS and is_other
-
-
-def model_size(database: Database, schema: Schema) -> Size:
-    return Size(**database.row(Renderer().query("store/size", model=schema.member)))
 
 
 def _extent(source: Source) -> _Extent:

@@ -5,7 +5,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import duckdb
 import numpy as np
@@ -13,6 +13,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 import sqlnb
+from sqlnb.database import Relation
 from sqlnb.errors import OptionError, listing
 from sqlnb.extras import from_extra
 
@@ -101,14 +102,16 @@ class TextClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict(self, X: Iterable[str]) -> NDArray[Any]:
         """The label of each text."""
-        found = self.model_.predict(_texts(X)).select("predicted_label").df()
+        found = cast(Relation, self.model_.predict(_texts(X))).select("predicted_label").df()
         labels: NDArray[Any] = self.classes_[self._positions(found["predicted_label"])]
         return labels
 
     def predict_proba(self, X: Iterable[str]) -> NDArray[np.float64]:
         """A row per text and a column for each of `classes_`."""
         texts = _texts(X)
-        found = self.model_.scores(texts).select('"row", class_label, probability').df()
+        found = (
+            cast(Relation, self.model_.scores(texts)).select('"row", class_label, probability').df()
+        )
         probabilities = np.zeros((len(texts), len(self.classes_)))
         probabilities[found["row"], self._positions(found["class_label"])] = found["probability"]
         return probabilities

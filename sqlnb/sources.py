@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sqlnb import files, reading, statements, syntax
-from sqlnb.database import PYTHON_OBJECT, Database, Result
+from sqlnb.database import PYTHON_OBJECT, Database, Relation
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, quoted, suggestion
 from sqlnb.files import File
 from sqlnb.limits import MAX_DOCUMENT_BYTES
@@ -33,6 +34,8 @@ class Source:
     row_count: int | None = None
     # What to try when a column is missing.
     layout_hint: str = ""
+    # Unlike a view or a query, a table is sure to give the same rows twice.
+    is_table: bool = False
 
     def column(self, name: object, role: str) -> str:
         """A column's name as the source spells it. Case and spacing do not matter."""
@@ -72,6 +75,8 @@ class Source:
 
 def open_source(database: Database, source: object, *wanted: object) -> Source:
     """`wanted` are the caller's arguments that name columns. They help to find a file's header."""
+    if isinstance(source, Sql):
+        return _described(database, source, "the list")
     if isinstance(source, str):
         source = _named(database, source)
     elif isinstance(source, os.PathLike):
@@ -79,36 +84,37 @@ def open_source(database: Database, source: object, *wanted: object) -> Source:
     if isinstance(source, Source):
         return source
     if isinstance(source, File):
-        return _file(database, source, _names(wanted))
-    if isinstance(source, Result) or _is_frame(source):
-        return _described(database.reading(source), PYTHON_OBJECT, f"the {type(source).__name__}")
+        return _adopted(database, _file(database.local, source, _names(wanted)))
+    description = f"the {type(source).__name__}"
+    if type(source).__module__.startswith("pyspark."):
+        if database.engine != "spark":
+            raise SourceError(
+                f"A Spark DataFrame is a source only in Spark, not in {database.title}."
+            )
+        return _described(database.reading(source), PYTHON_OBJECT, description)
+    if isinstance(source, Relation) and database.engine != "duckdb":
+        # A relation can be read only through its own connection.
+        source = source.df()
+    if isinstance(source, Relation) or _is_frame(source):
+        local = database.local.reading(source)
+        return _adopted(database, _described(local, PYTHON_OBJECT, description))
     raise SourceError(
         f"Cannot read rows from the type {type(source).__name__}. Pass a table name, a query, "
         "a file path, a DuckDB relation, or a pandas, Polars or Arrow table."
     )
 
 
-def column_types(database: Database, rows: Sql) -> dict[str, str]:
-    return database.column_types(rows)
-
-
-def text_of(columns: Sequence[str]) -> Sql:
+def text_of(columns: Sequence[str], *, is_limited: bool = True) -> Sql:
     """The document of a row."""
     texts = [syntax.cast(syntax.name(column), "VARCHAR") for column in columns]
     joined = Renderer().expression("tokenize/text", columns=syntax.series(texts))
     text = texts[0] if len(texts) == 1 else joined
+    if not is_limited:
+        return text
     refusal = f"A document is longer than the limit of {MAX_DOCUMENT_BYTES // 10**6} MB."
     return Renderer().expression(
         "tokenize/limited", text=text, limit=MAX_DOCUMENT_BYTES, refusal=refusal
     )
-
-
-def find_table(database: Database, parts: Sequence[str]) -> dict[str, str] | None:
-    """The table or view that a name refers to. Trying it out would abort a transaction."""
-    *qualifiers, name = parts
-    tables = Renderer().query("catalog/tables")
-    query = Renderer().query("catalog/find_table", tables=tables, name=name, qualifiers=qualifiers)
-    return next(iter(database.rows(query)), None)
 
 
 def _is_frame(source: object) -> bool:
@@ -119,23 +125,37 @@ def _is_frame(source: object) -> bool:
 
 
 def _named(database: Database, text: str) -> Source | File:
-    parts = syntax.name_parts(text)
-    if parts and find_table(database, parts):
-        return _described(database, syntax.name(*parts), f"table {quoted('.'.join(parts))}")
+    parts = syntax.name_parts(text, database.engine)
+    if parts and (found := database.find_table(parts)):
+        table = _described(database, syntax.name(*parts), f"table {quoted('.'.join(parts))}")
+        return replace(table, is_table=bool(found.get("is_table")))
     exists = os.path.exists(text) and not Path(text).is_dir()  # noqa: PTH110  Path can raise.
     if _START_OF_QUERY.match(text) and not exists:
-        if not database.is_query(text):
+        is_read_only = not isinstance(database, DuckDB) or database.is_query(text)
+        if not (is_read_only and (query := syntax.subquery(text, database.engine))):
             raise SourceError("A query that is a source must be a single SELECT.")
-        return _described(database, syntax.subquery(text), "the query")
+        return _described(database, query, "the query")
     is_glob = "*" in text and not re.search(r"\s", text)
     if exists or is_glob or files.is_path(text) or text == files.STANDARD_INPUT:
         return File(text)
-    tables = [row["name"] for row in database.rows(Renderer().query("catalog/tables"))]
-    hint = suggestion(text, tables) if parts else " To classify a text, use classify or explain."
+    hint = (
+        suggestion(text, database.tables())
+        if parts
+        else " To classify a text, use classify or explain."
+    )
     raise SourceError(f"There is no table, view or file {quoted(text[:80])}.{hint}")
 
 
-def _file(database: Database, file: File, wanted: list[str]) -> Source:
+def _adopted(database: Database, source: Source) -> Source:
+    """A file or a data frame, which another engine can read only once its rows are sent there."""
+    if database.engine == "duckdb":
+        return source
+    assert isinstance(source.database, DuckDB)
+    adopter, rows = database.adopting(source.database, source.sql)
+    return replace(source, database=adopter, sql=rows, types=adopter.column_types(rows))
+
+
+def _file(database: DuckDB, file: File, wanted: list[str]) -> Source:
     path = os.fspath(file.path)
     description = "standard input" if path == files.STANDARD_INPUT else f"file {quoted(path)}"
     with _explained(description):

@@ -1,39 +1,54 @@
 """Temporary tables, in which work is prepared and checked before a model is touched."""
 
-import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 
 from sqlnb import statements, syntax
 from sqlnb.database import Database
 from sqlnb.errors import DatabaseError
+from sqlnb.rendering import Definition
+from sqlnb.schema import Schema
 from sqlnb.syntax import Sql
 
 
+@dataclass(frozen=True)
 class Staging:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self.clean_up: list[Sql] = []
+    database: Database
+    # Whether the tables must outlast the loss of a machine in a cluster, which has its price.
+    is_recoverable: bool = False
+    clean_up: list[Sql] = field(default_factory=list)
 
     def table(self, rows: Sql) -> Sql:
         """Run a query, and give the name of a table that holds its rows."""
-        table = syntax.name("temp", "main", f"sqlnb_{uuid.uuid4().hex}")
-        self.database.run([statements.temporary(statements.create_table(table, rows))])
-        self.clean_up.append(statements.drop("TABLE", table))
-        return table
+        name = syntax.unique_name()
+        self._keep(name, statements.select_all(rows))
+        return syntax.temporary_name(name)
+
+    def define(self, scratch: Schema, definitions: Iterable[Definition]) -> None:
+        for kind, name, query in definitions:
+            if kind == "TABLE":
+                self._keep(scratch.member_name(name), query)
+            else:
+                view = scratch.member(name)
+                self.database.run([statements.create(kind, view, query, temporary=True)])
+                self.clean_up.insert(0, statements.drop(kind, view))
+
+    def _keep(self, name: str, rows: Sql) -> None:
+        self.clean_up.insert(0, self.database.keep(name, rows, is_recoverable=self.is_recoverable))
 
 
 @contextmanager
-def staged_transaction(database: Database) -> Iterator[Staging]:
+def staged_transaction(database: Database, *, is_recoverable: bool = False) -> Iterator[Staging]:
     """A transaction whose temporary objects are gone at its end, even if it is the user's."""
-    with database.transaction(), staged(database) as staging:
+    with database.transaction(), staged(database, is_recoverable=is_recoverable) as staging:
         yield staging
 
 
 @contextmanager
-def staged(database: Database) -> Iterator[Staging]:
+def staged(database: Database, *, is_recoverable: bool = False) -> Iterator[Staging]:
     """Temporary objects that last for a block within a transaction."""
-    staging = Staging(database)
+    staging = Staging(database, is_recoverable)
     try:
         yield staging
     except BaseException:

@@ -1,7 +1,6 @@
 """The statements that only make, fill or remove an object, and so have no file in sql/."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from sqlnb import syntax
 from sqlnb.syntax import Sql
@@ -20,7 +19,24 @@ def where(source: Sql, condition: Sql) -> Sql:
 
 
 def column_of(values: list[object], name: str) -> Sql:
-    return select(syntax.aliased({name: syntax.call("unnest", values)}))
+    listed = values or syntax.cast([], "VARCHAR[]")
+    return select(syntax.aliased({name: syntax.call("unnest", listed)}))
+
+
+class Constants(Sql):
+    """A query that reads no table."""
+
+    __slots__ = ()
+
+
+def table_of(types: Mapping[str, str], rows: Iterable[Mapping[str, object]]) -> Constants:
+    def cells(row: Mapping[str, object]) -> Sql:
+        return syntax.series(syntax.cast(row[name], to) for name, to in types.items())
+
+    listed = [f"({cells(row)})" for row in rows]
+    values = ", ".join(listed) or f"({cells(dict.fromkeys(types))})"
+    table = f"(VALUES {values}) AS listed({syntax.series(map(syntax.name, types))})"
+    return Constants(f"(SELECT * FROM {table}{'' if listed else ' WHERE false'})")
 
 
 def union_all(queries: Iterable[Sql]) -> Sql:
@@ -31,13 +47,14 @@ def create_schema(schema: Sql) -> Sql:
     return Sql(f"CREATE SCHEMA IF NOT EXISTS {schema}")
 
 
-def create_table(table: Sql, rows: Sql, *, replace: bool = False) -> Sql:
-    return Sql(f"CREATE {'OR REPLACE ' if replace else ''}TABLE {table} AS FROM {rows}")
+def create(
+    kind: str, name: Sql, rows: Sql, *, replace: bool = False, temporary: bool = False
+) -> Sql:
+    return Sql(f"CREATE {'OR REPLACE ' * replace}{'TEMPORARY ' * temporary}{kind} {name} AS {rows}")
 
 
-def temporary(create: Sql) -> Sql:
-    """A CREATE statement, for an object that only this connection sees."""
-    return Sql(re.sub(r"^CREATE (OR REPLACE )?", r"\g<0>TEMPORARY ", create))
+def create_table(table: Sql, rows: Sql, *, replace: bool = False, temporary: bool = False) -> Sql:
+    return create("TABLE", table, rows, replace=replace, temporary=temporary)
 
 
 def create_macro(macro: Sql, parameters: Iterable[str], body: Sql, *, is_table: bool) -> Sql:
@@ -45,8 +62,9 @@ def create_macro(macro: Sql, parameters: Iterable[str], body: Sql, *, is_table: 
     return Sql(f"CREATE OR REPLACE MACRO {macro}({', '.join(parameters)}) AS {kind}{body}")
 
 
-def insert(table: Sql, rows: Sql) -> Sql:
-    return Sql(f"INSERT INTO {table} BY NAME FROM {rows}")
+def insert(table: Sql, columns: Iterable[str], rows: Sql) -> Sql:
+    names = syntax.series(map(syntax.name, columns))
+    return Sql(f"INSERT INTO {table} ({names}) SELECT {names} FROM {rows}")
 
 
 def drop(kind: str, name: Sql) -> Sql:

@@ -4,15 +4,18 @@ import datetime
 import decimal
 import numbers
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
+from itertools import pairwise
 
 import sqlglot
-from sqlglot import exp
+from sqlglot import TokenType, exp
 from sqlglot.errors import SqlglotError
 
 from sqlnb.errors import OptionError
 
 DIALECT = "duckdb"
+# Before a function's name, this keeps the parser from knowing it.
+_UNKNOWN = "sqlnb$"
 
 
 class Sql(str):
@@ -21,8 +24,30 @@ class Sql(str):
     __slots__ = ()
 
 
+class Native(Sql):
+    """A statement that is in its engine's own dialect already, and so is not translated."""
+
+    __slots__ = ()
+
+
 STAR = Sql("*")
 ROW_NUMBER = Sql("row_number() OVER ()")
+
+
+def parse(sql: str, as_written: Container[str]) -> list[exp.Expr]:
+    """The statements of a text. Calls of some functions stay plain, where sqlglot would otherwise
+    respell them and lose a distinction, such as that between len(list) and length(text)."""
+    dialect = sqlglot.Dialect.get_or_raise(DIALECT)
+    tokens = dialect.tokenize(sql)
+    for token, following in pairwise(tokens):
+        is_call = following.token_type == TokenType.L_PAREN and sql[token.start] not in "'\""
+        if is_call and token.text.lower() in as_written:
+            token.token_type, token.text = TokenType.VAR, _UNKNOWN + token.text.lower()
+    trees = [tree for tree in dialect.parser().parse(tokens, sql) if tree]
+    for found in (found for tree in trees for found in tree.find_all(exp.Anonymous)):
+        if isinstance(found.this, str):
+            found.set("this", found.this.removeprefix(_UNKNOWN))
+    return trees
 
 
 def generate(node: exp.Expr) -> Sql:
@@ -36,16 +61,33 @@ def name(*parts: str) -> Sql:
     return Sql(".".join(generate(exp.to_identifier(part, quoted=True)) for part in parts))
 
 
-def name_parts(text: str) -> list[str] | None:
-    """The parts of a table name as written in SQL, or None if the text is not one."""
+def unique_name() -> str:
+    return f"sqlnb_{uuid.uuid4().hex}"
+
+
+def temporary_name(bare: str) -> Sql:
+    return name("temp", "main", bare)
+
+
+def name_parts(text: str, engine: str = DIALECT) -> list[str] | None:
+    """The parts of a table name as written in an engine's SQL, or None if the text is not one."""
     try:
-        table = exp.maybe_parse(text, into=exp.Table, dialect=DIALECT)
+        table = exp.maybe_parse(text, into=exp.Table, dialect=engine)
     except SqlglotError:
         return None
-    if not isinstance(table, exp.Table):
+    if not isinstance(table, exp.Table) or table.alias:
         return None
-    is_bare = not table.alias and all(isinstance(part, exp.Identifier) for part in table.parts)
-    return [part.name for part in table.parts] if is_bare else None
+    parts = [part for part in table.parts if isinstance(part, exp.Identifier)]
+    if len(parts) < len(table.parts):
+        return None
+    # Only PostgreSQL tells Inbox from "Inbox".
+    folds = engine == "postgres"
+    return [fold(part.name) if folds and not part.quoted else part.name for part in parts]
+
+
+def fold(text: str) -> str:
+    """A name as SQL compares it: only the case of ASCII letters does not matter."""
+    return text.encode(errors="surrogatepass").lower().decode(errors="surrogatepass")
 
 
 def value(item: object) -> Sql:
@@ -94,8 +136,15 @@ def aliased(columns: Mapping[str, object]) -> Sql:
     return series(Sql(f"{value(item)} AS {name(alias)}") for alias, item in columns.items())
 
 
-def subquery(query: str) -> Sql:
-    """A user's own query, without the semicolon or comment that may end it."""
-    tokens = sqlglot.tokenize(query, DIALECT)
-    end = max(token.end for token in tokens if token.token_type != sqlglot.TokenType.SEMICOLON)
-    return Sql(f"({query[: end + 1]}\n)")
+def subquery(query: str, engine: str = DIALECT) -> Sql | None:
+    """A user's own query, without the semicolon or comment that may end it. None if it is several."""
+    try:
+        tokens = sqlglot.tokenize(query, engine)
+    except SqlglotError as error:
+        raise OptionError("The query has a quote or a comment that is never closed.") from error
+    while tokens and tokens[-1].token_type == TokenType.SEMICOLON:
+        tokens.pop()
+    if not tokens or any(token.token_type == TokenType.SEMICOLON for token in tokens):
+        return None
+    enclosed = f"({query[: tokens[-1].end + 1]}\n)"
+    return Sql(enclosed) if engine == DIALECT else call("native", enclosed)

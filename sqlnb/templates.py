@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 
-import sqlglot
 from sqlglot import exp
 
+from sqlnb.dialects import spelled_functions
 from sqlnb.resources import SQL_FOLDER
-from sqlnb.syntax import DIALECT, generate
+from sqlnb.syntax import DIALECT, generate, parse
 
 _MARK = "\0"
 
@@ -58,6 +58,22 @@ def statements(file: str) -> tuple[Template, ...]:
 
 
 @cache
+def definitions(file: str) -> tuple[tuple[str, str, Template], ...]:
+    """The kind, the name and the query of each CREATE in a file."""
+    return tuple(
+        (tree.args["kind"], tree.this.name, _template(tree.expression)) for tree in _parse(file)
+    )
+
+
+@cache
+def locate(file: str, engine: str) -> str:
+    """An engine's own version of a file, if it has one. Those in "engine/" have no other."""
+    folders = [engine] if engine == DIALECT else [engine, "warehouse"]
+    own = (f"{folder}/{file.removeprefix('engine/')}" for folder in folders)
+    return next((path for path in own if (SQL_FOLDER / f"{path}.sql").exists()), file)
+
+
+@cache
 def steps(file: str) -> tuple[Step, ...]:
     (select,) = _parse(file)
     columns = list(select.expressions)
@@ -82,7 +98,7 @@ def steps(file: str) -> tuple[Step, ...]:
 
 def _parse(file: str) -> list[exp.Expr]:
     text = (SQL_FOLDER / f"{file}.sql").read_text(encoding="utf-8")
-    trees = [tree for tree in sqlglot.parse(text, DIALECT) if tree]
+    trees = parse(text, spelled_functions())
     for tree in trees:
         _rename_ctes(tree, file)
         _rename_lambda_parameters(tree, file)

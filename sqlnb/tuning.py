@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace as with_fields
+from importlib.util import find_spec
 from itertools import product
 from operator import attrgetter
 from typing import Any
@@ -9,13 +10,12 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
-from sqlnb import catalog, storage, syntax, training
+from sqlnb import catalog, training
 from sqlnb.errors import OptionError, listing
 from sqlnb.options import VARIANTS, Options
-from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.searching import Search, Trial, widest_of
-from sqlnb.settings import Columns, Settings
+from sqlnb.settings import Columns, Settings, trials_table
 from sqlnb.sources import Source
 from sqlnb.staging import staged_transaction
 from sqlnb.syntax import Sql
@@ -64,15 +64,17 @@ def tune(
         trials = final + [trial for trial in heat if trial.options not in retried]
 
         bar.update(task, description="Training the best", completed=len(options) + _FINALISTS)
-        training.train(source, schema, columns, trials[0].options, replace=replace)
-        with database.indivisible():
-            settings = catalog.read_settings(database, schema)
-            rows = [_row(rank, trial) for rank, trial in enumerate(trials, start=1)]
-            changes = [
-                storage.set_calibration(schema, search.calibration(settings, _FINAL_CELLS)),
-                *Renderer().script("store/trials", model=schema.member, trials=rows),
-            ]
-            database.run(changes)
+        best = trials[0].options
+
+        def conclude(model: Schema) -> dict[str, Sql]:
+            return {
+                "calibration": search.calibration(model, best, _FINAL_CELLS).to_query(),
+                "trials": trials_table(
+                    _row(rank, trial) for rank, trial in enumerate(trials, start=1)
+                ),
+            }
+
+        training.train(source, schema, columns, best, replace=replace, conclude=conclude)
 
 
 def candidates(pinned: Mapping[str, Any]) -> list[Options]:
@@ -99,13 +101,11 @@ def _finalists(ranked: Sequence[Trial], options: Sequence[Options]) -> list[Opti
     return sorted(sorted(options, key=tried.index)[:_FINALISTS], key=options.index)
 
 
-def _row(rank: int, trial: Trial) -> Sql:
-    searched = {name: getattr(trial.options, name) for name in (*GRID, "alpha")}
-    figures = {name: getattr(trial, name) for name in (*METRICS, "documents")}
-    return syntax.call("struct_pack", rank=rank, **searched, **figures)
+def _row(rank: int, trial: Trial) -> dict[str, object]:
+    return {"rank": rank, **vars(trial.options), **vars(trial)}
 
 
 def _progress() -> Progress:
     console = Console(stderr=True)
-    is_watched = console.is_terminal or console.is_jupyter
+    is_watched = console.is_terminal or (console.is_jupyter and bool(find_spec("ipywidgets")))
     return Progress(console=console, transient=True, redirect_stdout=False, disable=not is_watched)

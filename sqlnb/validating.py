@@ -13,7 +13,7 @@ from sqlnb.database import Result
 from sqlnb.errors import ModelError, SourceError, listing
 from sqlnb.evaluating import Evaluation
 from sqlnb.held_out import Corpus
-from sqlnb.plans import evaluation
+from sqlnb.plans import evaluation, weighing
 from sqlnb.plans.scoring import Scorer
 from sqlnb.schema import Schema
 from sqlnb.settings import Columns
@@ -64,17 +64,18 @@ def cross_validate(
     with staged_rows(source, schema, columns) as rows:
         _check_are_training_rows(rows, source, schema)
         scores, renderer = rows.held_out_scores(rows.corpus, folds, seed), rows.scorer.renderer
-        query = evaluation.renderer_for(rows.scorer, rows.corpus.documents).query(
-            "evaluate/evaluation",
-            examples=rows.corpus.examples,
-            decisions=held_out.decide(scores, schema.member("calibration"), renderer),
-            labels=schema.member("leaves"),
-            details=True,
+        return evaluating.assess(
+            source,
+            rows.staging,
+            evaluation.renderer_for(rows.scorer, rows.corpus.documents),
+            rows.corpus.examples,
+            held_out.decide(scores, schema.member("calibration"), renderer),
+            schema.member("leaves"),
         )
-        return evaluating.read(source, query)
 
 
 def suspect_labels(source: Source, schema: Schema, columns: Columns, n: int) -> Result:
+    source.database.require_duckdb("suspect_labels")
     if clashes := [column for column in source.types if column.lower() in _SUSPECT_COLUMNS]:
         raise SourceError(f"Rename the column {listing(clashes)}: suspect_labels adds its own.")
     whole_row = syntax.call(
@@ -90,7 +91,7 @@ def suspect_labels(source: Source, schema: Schema, columns: Columns, n: int) -> 
             "held_out/suspects", decisions=decisions, examples=rows.corpus.examples, n=n
         )
         rows.note_skipped()
-        return evaluating.snapshot(source.database, query)
+        return source.database.snapshot(query)
 
 
 def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
@@ -108,8 +109,8 @@ def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
                 "There is nothing to calibrate: no row has two classes to choose from."
             )
         rows.note_skipped()
-        changes = [storage.set_calibration(schema, calibration)]
-        storage.write(database, schema, settings.revised(), changes)
+        tables = {"calibration": calibration.to_query()}
+        storage.write(database, schema, settings.revised(), settings, tables)
 
 
 @contextmanager
@@ -124,7 +125,11 @@ def staged_rows(source: Source, schema: Schema, columns: Columns, **extra: Sql) 
         )
         corpus = held_out.read_corpus(staging, scorer, source, columns, casts, share=1, **extra)
         counts = scorer.counter.counts(corpus.documents, corpus.doc_terms)
-        comparison = source.database.row(scorer.renderer.query("held_out/compare", counts=counts))
+        comparison = source.database.row(
+            scorer.renderer.query(
+                "held_out/compare", counts=counts, learned=weighing.stored_counts(schema)
+            )
+        )
         yield Rows(staging, scorer, corpus, **comparison)
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlnb import statements
-from sqlnb.database import PYTHON_OBJECT, Database, Result
+from sqlnb.database import PYTHON_OBJECT, Relation
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import ExistsError, OptionError, listing, quoted
 from sqlnb.files import WRITERS
 
@@ -20,7 +21,7 @@ _SHEET_ROWS, _SHEET_COLUMNS, _CELL_CHARACTERS = 1_048_576, 16_384, 32_767
 _EXACT_DIGITS = 15
 
 
-def write(database: Database, rows: Result, path: Path, *, replace: bool) -> None:
+def write(database: DuckDB, rows: Relation, path: Path, *, replace: bool) -> None:
     if (suffix := path.suffix.lower()) not in (types := [*WRITERS, ".xlsx"]):
         raise OptionError(f"Cannot write {quoted(path)}. The file types are {listing(types)}.")
     with drafted(path, replace=replace) as draft:
@@ -52,7 +53,7 @@ def drafted(path: Path, *, replace: bool) -> Iterator[Path]:
         raise OptionError(f"Cannot write {quoted(path)}: {error.strerror}.") from error
 
 
-def copy(database: Database, rows: Result, path: str, options: str) -> None:
+def copy(database: DuckDB, rows: Relation, path: str, options: str) -> None:
     statement = statements.copy_to_file(PYTHON_OBJECT, path, f"{options}, USE_TMP_FILE false")
     database.reading(rows).run([statement])
 

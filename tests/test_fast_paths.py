@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from test_tokenizers import any_texts
 
-from sqlnb.database import Database
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.options import Options
 from sqlnb.plans import scoring
 from sqlnb.plans.context import renderer_for
@@ -117,7 +117,7 @@ def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
     monkeypatch.setattr(scoring, "INDEXED_TERMS", range(1_000_000))
     fit(**options).calibrate("holdout")
     for text in ("My card, MY card's fee: zzz zzz a_1", "", "Café card 東京 card\0app"):
-        quick = pd.DataFrame(quick_scores(Database(con), Schema("memory", "m"), text))
+        quick = pd.DataFrame(quick_scores(DuckDB(con), Schema("memory", "m"), text))
         expected = con.execute("FROM m.scores($1)", [text]).df()
         pd.testing.assert_frame_equal(quick[expected.columns], expected, rtol=1e-9)
 

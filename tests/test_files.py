@@ -18,7 +18,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import sqlnb
-from sqlnb.database import Database
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.sources import open_source
 
 ROWS = [
@@ -54,7 +54,7 @@ TABLE = [("label", "text"), *ROWS]
 @pytest.fixture(scope="module")
 def database():
     with duckdb.connect() as con:
-        yield Database(con)
+        yield DuckDB(con)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import oracle
 import pytest
 
 import sqlnb
-from sqlnb.plans import weighing
+from sqlnb.stores.duckdb import DuckDBStore
 
 
 def objects(con):
@@ -88,7 +88,7 @@ def interrupt(*_):
 def test_a_fit_that_is_cut_short_leaves_the_old_model(con, fit, monkeypatch):
     model = fit()
     before = objects(con)
-    monkeypatch.setattr(weighing, "equip", interrupt)
+    monkeypatch.setattr(DuckDBStore, "publishing", interrupt)
     for name in ("m", "new"):
         with pytest.raises(KeyboardInterrupt):
             fit(label="department", name=name)
@@ -98,7 +98,7 @@ def test_a_fit_that_is_cut_short_leaves_the_old_model(con, fit, monkeypatch):
 
 def test_half_a_fit_cannot_be_committed(con, fit, monkeypatch):
     model = fit()
-    monkeypatch.setattr(weighing, "equip", interrupt)
+    monkeypatch.setattr(DuckDBStore, "publishing", interrupt)
     con.begin()
     with pytest.raises(KeyboardInterrupt):
         fit(label="department")

@@ -1,10 +1,8 @@
--- A model's counts plus those of a batch, in the shape of counts.sql.
+-- Two tables in the shape of counts.sql, added up.
 WITH both_counts AS (
-  SELECT * FROM model.observed_classes
-  UNION ALL BY NAME
-  SELECT * FROM model.observed_terms
-  UNION ALL BY NAME
-  SELECT * FROM input.batch
+  SELECT term, label, count, occurrences, documents, weight FROM input.counts
+  UNION ALL
+  SELECT term, label, count, occurrences, documents, weight FROM input.batch
 )
 SELECT
   term,

@@ -6,7 +6,7 @@ WITH labels AS (
 )
 SELECT
   count(*) AS classes,
-  coalesce(sum(documents), 0) AS documents,
+  CAST(coalesce(sum(documents), 0) AS BIGINT) AS documents,
   avg(1 + length(label) - length(replace(label, ' ', ''))) AS words,
   min(left(label, 40)) AS example
 FROM labels

@@ -1,5 +1,5 @@
 -- Everything that training learns from its documents: a row per term and label, and a row with no
 -- term per label.
-SELECT * FROM input.class_counts
+SELECT label, documents, weight FROM input.class_counts
 UNION ALL BY NAME
-SELECT * FROM input.term_counts
+SELECT term, label, count, occurrences, documents FROM input.term_counts

@@ -3,7 +3,7 @@
 SELECT
   CASE WHEN $id THEN $id WHEN $numbered THEN row_number() OVER () END AS doc,
   CASE
-    WHEN greatest(input.each_level(input.is_blank($level))) THEN NULL
+    WHEN greatest(input.each_level(input.is_blank($level)), false) THEN NULL
     WHEN CASE WHEN $text THEN $text IS NULL ELSE false END THEN NULL
     ELSE $label
   END AS label,

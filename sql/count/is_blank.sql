@@ -4,4 +4,4 @@ SELECT
   label IS NULL
     OR (typeof(label) = 'VARCHAR' OR typeof(label) LIKE 'ENUM%')
       AND regexp_full_match(CAST(label AS VARCHAR), '[\s\pZ]*')
-    OR typeof(label) IN ('FLOAT', 'DOUBLE') AND CAST(label AS VARCHAR) = 'nan' AS is_blank
+    OR typeof(label) IN ('FLOAT', 'DOUBLE') AND CAST(label AS VARCHAR) IN ('nan', 'NaN') AS is_blank

@@ -3,4 +3,4 @@ WITH examples AS MATERIALIZED (SELECT * FROM input.examples),
 usable AS (SELECT * FROM examples WHERE label IS NOT NULL)
 SELECT DISTINCT doc, label, weight FROM examples
 UNION ALL BY NAME
-SELECT * FROM input.summed_counts(usable)
+SELECT doc, term, count FROM input.summed_counts(usable)

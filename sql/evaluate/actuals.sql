@@ -5,7 +5,7 @@ matches AS (
   SELECT labels.label, above, min(class) AS class, count(class) AS classes, min(parents) AS parents
   FROM labels
   LEFT JOIN model.leaves
-    ON input.converted(labels.label, leaves.label) = leaves.label AND coalesce(above = parents, true)
+    ON input.names(labels.label, leaves.label) AND coalesce(above = parents, true)
   GROUP BY labels.label, above
 )
 SELECT

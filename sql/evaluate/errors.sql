@@ -6,9 +6,9 @@ WITH worst AS (
   ORDER BY probability DESC, margin DESC, doc
   LIMIT 100
 ),
-texts AS MATERIALIZED (SELECT doc, text FROM input.documents SEMI JOIN worst USING (doc)),
+texts AS MATERIALIZED (SELECT doc, text FROM input.documents WHERE doc IN (SELECT doc FROM worst)),
 causes AS (
-  SELECT doc, list(term ORDER BY contribution DESC, term)[:5] AS terms
+  SELECT doc, list(term ORDER BY -contribution, term)[:5] AS terms
   FROM input.contributions(texts, worst)
   WHERE contribution > 0
   GROUP BY doc

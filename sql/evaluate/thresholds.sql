@@ -1,7 +1,7 @@
 -- One row per predicted label and threshold: what min_probability would do to that label.
 -- `coverage` is the share of the documents that have the label as their best guess and keep it.
 WITH thresholds AS (
-  SELECT CAST(unnest([0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999]) AS DOUBLE) AS threshold
+  SELECT unnest(CAST([0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999] AS DOUBLE[])) AS threshold
 ),
 supports AS (SELECT actual AS class, count(*) AS support FROM input.decisions GROUP BY actual),
 sums AS (

@@ -4,7 +4,17 @@ WITH winners AS (
   FROM input.shares
 ),
 rivals AS (
-  SELECT *, greatest(input.each_class(CASE WHEN class <> $class THEN $column END)) AS runner_up
+  SELECT
+    *,
+    greatest(input.each_class(CASE WHEN class <> $class THEN $column END), NULL) AS runner_up,
+    CASE WHEN $top_k THEN list_transform(
+      list_sort(
+        list_transform(log_scores, lambda score, i: {'gap': input.gap(score, best), 'i': i}),
+        -- sqlglot drops a lone 'ASC', and then the setting default_order would decide.
+        'ASC', 'NULLS FIRST'
+      )[:$top_k],
+      lambda entry: entry.i
+    ) END AS ranking
   FROM winners
 )
 SELECT
@@ -12,14 +22,10 @@ SELECT
   1 / total AS probability,
   input.gap(runner_up, best) AS margin,
   coalesce(input.share(log_scores[actual], best, sharpness), 0) / total AS actual_probability,
-  list_transform(
-    list_sort(
-      list_transform(log_scores, lambda score, i: {'gap': input.gap(score, best), 'i': i}),
-      -- sqlglot drops a lone 'ASC', and then the setting default_order would decide.
-      'ASC', 'NULLS FIRST'
-    )[:$top_k],
-    lambda entry: {'class': entry.i, 'probability': shares[entry.i] / total}
-  ) AS ranking,
-  list_transform(routes[class], lambda node: list_sum(list_select(shares, members[node])) / total)
-    AS level_probabilities
+  ranking,
+  CASE WHEN $top_k THEN list_transform(ranking, lambda i: input.share(log_scores[i], best, sharpness) / total) END
+    AS ranked_probabilities,
+  input.if_hierarchy(level_probabilities := list_transform(routes[class], lambda node:
+    list_sum(list_transform(members[node], lambda i: input.share(log_scores[i], best, sharpness))) / total
+  ))
 FROM rivals

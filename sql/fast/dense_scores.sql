@@ -21,9 +21,7 @@ sums AS (
 ),
 keys AS (SELECT doc, actual FROM input.documents),
 -- A document with no term to add up has no row in `sums`.
-all_sums AS (
-  SELECT keys.*, sums.* EXCLUDE (doc) FROM sums RIGHT JOIN keys USING (doc)
-)
+all_sums AS (SELECT * FROM sums RIGHT JOIN keys USING (doc))
 SELECT
   doc,
   actual,

@@ -15,6 +15,6 @@ SELECT
     WHEN NOT regexp_matches(text, needs_care)
       THEN regexp_replace(lower(text), '[^\pL\pN_ ][^\pL\pN_]*', ' ', 'g')
     WHEN text IS NOT NULL
-      THEN coalesce(list_aggregate(input.tokens(text), 'string_agg', ' '), '')
+      THEN coalesce(array_to_string(input.tokens(text), ' '), '')
   END AS spaced,
   string_split(spaced, ' ') AS pieces

@@ -10,7 +10,9 @@ lengths AS (
 scaled AS (
   SELECT doc, label, weight / length AS weight FROM input.documents LEFT JOIN lengths USING (doc)
 ),
-labelled AS (SELECT * FROM input.doc_terms JOIN input.build_side(scaled) USING (doc))
-SELECT sums.* REPLACE (count * idf AS count)
+labelled AS (
+  SELECT term, count, label, weight FROM input.doc_terms JOIN input.build_side(scaled) USING (doc)
+)
+SELECT term, label, count * idf AS count, occurrences, documents
 FROM input.term_counts(labelled) AS sums
 LEFT JOIN vocabulary USING (term)

@@ -1,16 +1,27 @@
 -- One row: whether the counts of some documents lie within a model's, whether they cover them,
 -- and what share of the model's they match exactly.
-WITH theirs AS (SELECT * FROM input.counts WHERE label IS NOT NULL),
-ours AS (SELECT * FROM model.observed_classes UNION ALL BY NAME SELECT * FROM model.observed_terms),
+WITH sides AS (
+  SELECT true AS is_given, term, label, count, occurrences, documents, weight FROM input.counts
+  UNION ALL
+  SELECT false, term, label, count, occurrences, documents, weight FROM input.learned
+),
+measures AS (
+  SELECT
+    is_given, term, label,
+    CASE WHEN $binary THEN documents ELSE coalesce(occurrences, documents) END AS size,
+    -- A TF-IDF sum depends on all the other documents, so it cannot be compared.
+    coalesce(weight, CASE WHEN $tfidf THEN 0 ELSE count END) AS weight
+  FROM sides
+  WHERE label IS NOT NULL
+),
 sizes AS (
   SELECT
-    coalesce(CASE WHEN $binary THEN NULL ELSE theirs.occurrences END, theirs.documents, 0) AS given,
-    coalesce(CASE WHEN $binary THEN NULL ELSE ours.occurrences END, ours.documents, 0) AS learned,
-    -- A TF-IDF sum depends on all the other documents, so it cannot be compared.
-    coalesce(theirs.weight, CASE WHEN $tfidf THEN 0 ELSE theirs.count END, 0) AS given_weight,
-    coalesce(ours.weight, CASE WHEN $tfidf THEN 0 ELSE ours.count END, 0) AS learned_weight
-  FROM theirs
-  FULL JOIN ours ON ours.term IS NOT DISTINCT FROM theirs.term AND ours.label = theirs.label
+    sum(if(is_given, size, 0)) AS given,
+    sum(if(is_given, 0, size)) AS learned,
+    sum(if(is_given, weight, 0)) AS given_weight,
+    sum(if(is_given, 0, weight)) AS learned_weight
+  FROM measures
+  GROUP BY term, label
 )
 SELECT
   bool_and(given <= learned AND given_weight <= learned_weight * (1 + 1e-9)) AS is_within,

@@ -1,6 +1,10 @@
 -- The documents inside one of $folds folds, or outside it. Copies of a text share their fold.
+WITH chosen AS (
+  SELECT *
+  FROM input.documents
+  WHERE (md5_number_lower(concat($seed, ' ', lot)) % $folds = $fold) = $inside
+)
 SELECT *
-FROM input.documents
-WHERE (md5_number_lower(concat($seed, ' ', lot)) % $folds = $fold) = $inside
+FROM chosen
 -- A class cannot be learned from rows that all have the weight 0.
-QUALIFY sum(weight) OVER (PARTITION BY label) > 0 OR $inside
+WHERE CASE WHEN $inside THEN true ELSE label IN (SELECT label FROM chosen WHERE weight > 0) END

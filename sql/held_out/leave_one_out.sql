@@ -32,19 +32,21 @@ sizes AS (
 nodes AS (
   SELECT
     *,
-    CASE WHEN $prior_is_empirical THEN weight ELSE prior END AS mass,
     sum(mass) OVER (PARTITION BY parent) AS family_mass,
     sum(total) OVER (PARTITION BY parent) AS family_total
-  FROM model.nodes
+  FROM (SELECT *, CASE WHEN $prior_is_empirical THEN weight ELSE prior END AS mass FROM model.nodes)
 ),
-losses AS (
+endings AS (
   SELECT
-    doc, node, nodes.parent, held.weight,
+    doc, node, nodes.parent, held.weight, mass,
     -- Rows with the weight 0 cannot keep a node alive.
-    copies = documents OR held.weight >= nodes.weight * (1 - 1e-12) AS is_gone,
-    CASE WHEN $prior_is_empirical THEN held.weight ELSE if(is_gone, mass, 0) END AS lost_mass
+    copies = documents OR held.weight >= nodes.weight * (1 - 1e-12) AS is_gone
   FROM held
   JOIN nodes USING (node)
+),
+losses AS (
+  SELECT *, CASE WHEN $prior_is_empirical THEN weight ELSE if(is_gone, mass, 0) END AS lost_mass
+  FROM endings
 ),
 family_losses AS (
   SELECT doc, parent, sum(weight) AS weight, sum(lost_mass) AS lost_mass FROM losses GROUP BY doc, parent
@@ -59,7 +61,7 @@ rests AS NOT MATERIALIZED (
     greatest(vocabulary_size - dropped_terms, 1) AS vocabulary_size,
     CASE
       WHEN $has_prior
-        THEN ln((mass - coalesce(own.lost_mass, 0)) / (family_mass - coalesce(family.lost_mass, 0)))
+        THEN ln((nodes.mass - coalesce(own.lost_mass, 0)) / (family_mass - coalesce(family.lost_mass, 0)))
       ELSE 0
     END AS log_prior
   FROM sizes
@@ -79,7 +81,7 @@ cells AS NOT MATERIALIZED (
     terms.doc, pairs.node, value,
     count AS full_count,
     coalesce(own.weight, 0) AS held_weight,
-    if(is_kept, greatest(count - value * held_weight, 0), 0) AS count,
+    if(is_kept, greatest(count - value * coalesce(own.weight, 0), 0), 0) AS count,
     CASE
       WHEN $complement THEN if(is_kept, greatest(all_count - value * coalesce(family.weight, 0), 0), 0)
     END AS all_count
@@ -89,7 +91,10 @@ cells AS NOT MATERIALIZED (
   LEFT JOIN input.build_side(family_losses) AS family
     ON CASE WHEN $complement THEN family.doc = terms.doc AND family.parent = pairs.parent ELSE false END
 ),
-alphas AS (SELECT unnest($alphas) AS alpha, generate_subscripts($alphas, 1) AS position)
+alphas AS (
+  SELECT position, ($alphas)[position] AS alpha
+  FROM (SELECT unnest(generate_series(1, len($alphas))) AS position)
+)
 SELECT
   doc * len($alphas) + position - 1 AS doc,
   CAST(NULL AS INTEGER) AS actual,

@@ -5,13 +5,10 @@ WITH seen AS (
   FROM input.doc_terms
   JOIN input.documents USING (doc)
   LEFT JOIN model.observed_terms USING (term, label)
+  LEFT JOIN (
+    SELECT term, coalesce(sum(documents), sum(occurrences)) AS bringers FROM model.observed_terms GROUP BY term
+  ) AS terms USING (term)
   GROUP BY doc
-  HAVING count(observed_terms.term) = count(*)
-    AND bool_or(term IN (
-      SELECT term
-      FROM model.observed_terms
-      GROUP BY term
-      HAVING coalesce(sum(documents), sum(occurrences)) = 1
-    ))
+  HAVING count(observed_terms.term) = count(*) AND min(bringers) = 1
 )
-SELECT * FROM input.documents ANTI JOIN seen USING (doc)
+SELECT * FROM input.documents WHERE NOT EXISTS (SELECT 1 FROM seen WHERE seen.doc = documents.doc)

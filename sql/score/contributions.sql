@@ -9,9 +9,10 @@ WITH forks AS (
   WHERE ahead.parent = behind.parent AND ahead.node <> behind.node
 ),
 pairs AS (
-  SELECT doc, term, count, unnest([winner, loser]) AS node, unnest([value, -value]) AS signed_value
+  SELECT doc, term, count, if(sign = 1, winner, loser) AS node, sign * value AS signed_value
   FROM input.term_values
   JOIN forks USING (doc)
+  CROSS JOIN (VALUES (1), (-1)) AS signs(sign)
   WHERE CASE WHEN $smooth THEN true ELSE is_known END
 )
 SELECT doc, term, count, sum(signed_value * weight) AS contribution

@@ -8,7 +8,8 @@ WITH sums AS (
     min(gap) FILTER (WHERE gap > 0) AS next_gap,
     sum(share) AS total,
     sum(share) FILTER (WHERE class = actual) AS actual_share,
-    min_by({'class': class, 'share': share}, (gap, class), least(coalesce($top_k, 1), 999999)) AS leaders
+    CASE WHEN $top_k THEN min_by(class, (gap, class), least(coalesce($top_k, 1), 999999)) END AS ranking,
+    CASE WHEN $top_k THEN min_by(share, (gap, class), least(coalesce($top_k, 1), 999999)) END AS shares
   FROM input.shares
   GROUP BY doc, actual, known_terms
 )
@@ -17,6 +18,6 @@ SELECT
   1 / total AS probability,
   CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin,
   coalesce(actual_share, 0) / total AS actual_probability,
-  list_transform(leaders, lambda leader: {'class': leader.class, 'probability': leader.share / total})
-    AS ranking
+  ranking,
+  CASE WHEN $top_k THEN list_transform(shares, lambda share: share / total) END AS ranked_probabilities
 FROM sums

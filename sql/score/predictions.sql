@@ -11,8 +11,9 @@ SELECT
   probability,
   margin,
   CAST(known_terms AS BIGINT) AS known_terms,
-  list_transform(ranking, lambda entry: {'label': labels[entry.class], 'probability': entry.probability})
-    AS candidates,
+  CASE WHEN $top_k THEN list_transform(ranking, lambda ranked, i:
+    {'label': labels[ranked], 'probability': ranked_probabilities[i]}
+  ) END AS candidates,
   input.each_level_column(
     CASE
       WHEN level_probabilities[$depth] >= thresholds[class] THEN struct_extract(paths[class], $level)

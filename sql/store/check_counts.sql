@@ -12,6 +12,9 @@ SELECT
     ELSE true
   END AS has_vocabulary,
   (SELECT list(key) FROM given) AS priors_used,
-  (SELECT list(CAST(label AS VARCHAR) ORDER BY label) FROM labels ANTI JOIN given USING (label))
-    AS without_prior
+  (
+    SELECT list(CAST(label AS VARCHAR) ORDER BY label)
+    FROM labels
+    WHERE NOT EXISTS (SELECT * FROM given WHERE given.label = labels.label)
+  ) AS without_prior
 FROM classes

@@ -1,7 +1,11 @@
--- One row: how many of the given ids a model holds, and those that it does not.
+-- One row: how many of the given ids a model holds, and the first few that it does not.
+WITH found AS (
+  SELECT documents.doc, kept_documents.doc IS NOT NULL AS is_held
+  FROM input.documents
+  LEFT JOIN model.kept_documents ON kept_documents.doc = documents.doc
+),
+strangers AS (SELECT doc FROM found WHERE NOT is_held ORDER BY doc LIMIT 5)
 SELECT
-  count(kept_documents.doc) AS held,
-  list(CAST(documents.doc AS VARCHAR) ORDER BY documents.doc) FILTER (WHERE kept_documents.doc IS NULL)
-    AS unknown
-FROM input.documents
-LEFT JOIN model.kept_documents ON kept_documents.doc = documents.doc
+  count(*) FILTER (WHERE is_held) AS held,
+  (SELECT list(CAST(doc AS VARCHAR) ORDER BY doc) FROM strangers) AS unknown
+FROM found

@@ -1,2 +1,2 @@
--- The rows of a kept table that are not of the given documents.
-SELECT * FROM input.kept ANTI JOIN input.documents USING (doc)
+-- The rows of a table that are not of the given documents.
+SELECT * FROM input.kept WHERE NOT EXISTS (SELECT 1 FROM input.documents WHERE documents.doc = kept.doc)

@@ -24,16 +24,14 @@ SELECT
 
   regexp_replace(step_1b, '([aeiouy].*)[yY]$', '\1i') AS step_1c,
 
-  input.swap_suffix(step_1c, measure_1, MAP {
-    'ational': 'ate', 'tional': 'tion', 'enci': 'ence', 'anci': 'ance', 'izer': 'ize',
-    'abli': 'able', 'alli': 'al', 'entli': 'ent', 'eli': 'e', 'ousli': 'ous', 'ization': 'ize',
-    'ation': 'ate', 'ator': 'ate', 'alism': 'al', 'iveness': 'ive', 'fulness': 'ful',
-    'ousness': 'ous', 'aliti': 'al', 'iviti': 'ive', 'biliti': 'ble'
-  }) AS step_2,
+  input.swap_suffix(
+    step_1c, measure_1,
+    'ational=ate tional=tion enci=ence anci=ance izer=ize abli=able alli=al entli=ent eli=e',
+    'ousli=ous ization=ize ation=ate ator=ate alism=al iveness=ive fulness=ful ousness=ous',
+    'aliti=al iviti=ive biliti=ble'
+  ) AS step_2,
 
-  input.swap_suffix(step_2, measure_1, MAP {
-    'icate': 'ic', 'ative': '', 'alize': 'al', 'iciti': 'ic', 'ical': 'ic', 'ful': '', 'ness': ''
-  }) AS step_3,
+  input.swap_suffix(step_2, measure_1, 'icate=ic ative= alize=al iciti=ic ical=ic ful= ness=') AS step_3,
 
   regexp_replace(
     step_3,
@@ -48,7 +46,7 @@ SELECT
   END AS step_5a,
 
   CASE
-    WHEN ends_with(step_5a, 'll') AND regexp_matches(step_5a, measure_2) THEN left(step_5a, -1)
+    WHEN ends_with(step_5a, 'll') AND regexp_matches(step_5a, measure_2) THEN left(step_5a, length(step_5a) - 1)
     ELSE step_5a
   END AS step_5b,
 

@@ -1,11 +1,11 @@
--- A word with its longest suffix among the keys of $swaps exchanged, if what stands before that
--- suffix matches $condition.
+-- A word with its longest suffix among $suffixes exchanged, if what stands before that suffix
+-- matches $condition. $swaps reads " old=new old=new ".
 SELECT
   $word AS word,
-  '(?:' || list_aggregate(map_keys($swaps), 'string_agg', '|') || ')$' AS suffixes,
-  regexp_extract(word, suffixes) AS suffix,
+  regexp_extract(word, $suffixes) AS suffix,
+  left(word, length(word) - length(suffix)) AS stem,
   CASE
-    WHEN suffix <> '' AND regexp_matches(left(word, -length(suffix)), $condition)
-      THEN left(word, -length(suffix)) || ($swaps)[suffix]
+    WHEN suffix <> '' AND regexp_matches(stem, $condition)
+      THEN stem || split_part(split_part($swaps, ' ' || suffix || '=', 2), ' ', 1)
     ELSE word
   END AS swapped

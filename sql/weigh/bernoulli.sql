@@ -18,7 +18,7 @@ SELECT
   ln(prior) + vocabulary_size * ln((weight + $alpha) / (weight + 2 * $alpha)) + coalesce(change, 0)
     AS bias,
   ln($alpha / (weight + $alpha)) AS base,
-  1 AS scale
+  CAST(1 AS DOUBLE) AS scale
 FROM model.nodes
 LEFT JOIN absences USING (node);
 

@@ -34,7 +34,7 @@ SELECT
       vocabulary_size = 1, 1,
       1 / (base * vocabulary_size + coalesce(own.lift, 0) + coalesce(shared.lift, 0))
     )
-    ELSE 1
+    ELSE CAST(1 AS DOUBLE)
   END AS scale
 FROM bases
 LEFT JOIN lifts AS own ON own.node = bases.node

@@ -1,4 +1,4 @@
--- One row per label that a map has a number for. A key may be the label or its text.
-SELECT label, entry.key, entry.value
-FROM (SELECT unnest(map_entries($numbers)) AS entry)
-JOIN input.labels ON input.converted(entry.key, label) = label
+-- One row per label that (key, value) rows have a number for. A key is the label as text.
+SELECT label, key, value
+FROM input.numbers
+JOIN input.labels ON input.names(key, label)

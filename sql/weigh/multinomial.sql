@@ -9,7 +9,7 @@ SELECT
   node, parent,
   ln(prior) AS bias,
   ln($alpha / (total + $alpha * vocabulary_size)) AS base,
-  1 AS scale
+  CAST(1 AS DOUBLE) AS scale
 FROM model.nodes;
 
 -- `lift` is what a count adds to that.

@@ -2,10 +2,10 @@
 
 import typer
 
-from sqlnb.cli import demo, report, scoring, training
+from sqlnb.cli import demo, report, scoring, scripts, training
 
 app = typer.Typer(
-    help="Train Naive Bayes text classifiers inside DuckDB, and classify tables with them.",
+    help="Train Naive Bayes text classifiers inside a database, and classify tables with them.",
     epilog="Start with: sqlnb demo",
     no_args_is_help=True,
     add_completion=False,
@@ -32,6 +32,8 @@ for command in (
     training.drop,
 ):
     app.command()(command)
+
+app.add_typer(scripts.app, name="sql")
 
 
 def main() -> None:

@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -12,7 +11,7 @@ from sqlnb.cli.running import reporting
 from sqlnb.errors import OptionError
 from sqlnb.files import File
 
-DEFAULT_DB = Path("sqlnb.duckdb")
+DEFAULT_DB = "sqlnb.duckdb"
 DEFAULT_NAME = "model"
 
 
@@ -24,7 +23,9 @@ Source = Annotated[
     str, typer.Argument(help="A file or glob, - for stdin, a table in --db, or a SELECT query.")
 ]
 Document = Annotated[str, typer.Argument(metavar="TEXT", help="The text, in quotes.")]
-Db = Annotated[Path, typer.Option(metavar="FILE", help="The DuckDB file that holds the model.")]
+Db = Annotated[
+    str, typer.Option(metavar="DATABASE", help="A DuckDB file, or a postgresql:// or sc:// URL.")
+]
 Name = Annotated[str, typer.Option("--name", metavar="NAME", help="The model's name.")]
 Json = Annotated[bool, flag("Print JSON.", "--json")]
 MemoryLimit = Annotated[
@@ -38,6 +39,24 @@ Label = Annotated[
     list[str] | None,
     flag("The column of labels, if it is not the model's. Repeat per level.", metavar="COLUMN"),
 ]
+TrainText = Annotated[list[str], flag("The column of text. Repeat for several.", metavar="COLUMN")]
+TrainLabel = Annotated[
+    list[str],
+    flag("The column of labels. Repeat for a hierarchy, from the top down.", metavar="COLUMN"),
+]
+TrainId = Annotated[
+    str | None, flag("A column of ids, to correct or forget rows later.", metavar="COLUMN")
+]
+Weight = Annotated[str | None, flag("A column of row weights.", metavar="COLUMN")]
+Retrain = Annotated[bool, flag("Retrain a model that exists.", "--replace")]
+MinProbability = Annotated[
+    list[str] | None,
+    flag("Give no label below this. Or LABEL=NUMBER, once per label.", metavar="NUMBER"),
+]
+Otherwise = Annotated[
+    str | None, flag("The label to give below --min-probability.", metavar="LABEL")
+]
+TopK = Annotated[int | None, flag("Add the best K labels as candidates.", metavar="K")]
 Alpha = Annotated[float | None, flag("What smoothing adds to every count (1).", metavar="NUMBER")]
 Prior = Annotated[
     list[str] | None,
@@ -77,15 +96,20 @@ def reads_files(command: Callable[..., None]) -> Callable[..., None]:
             described = File(source, **given) if given else source
         command(described, **arguments)
 
+    return with_flags(with_file, _FILE_FLAGS)
+
+
+def with_flags(command: Callable[..., None], flags: dict[str, Any]) -> Callable[..., None]:
+    """Show typer more parameters, in the place of a command's **arguments if it has any."""
     signature = inspect.signature(command)
+    own = [found for found in signature.parameters.values() if found.kind != found.VAR_KEYWORD]
     added = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
-        for name, annotation in _FILE_FLAGS.items()
+        for name, annotation in flags.items()
     ]
-    extended = signature.replace(parameters=[*signature.parameters.values(), *added])
-    vars(with_file).update(__signature__=extended)
-    with_file.__annotations__ = command.__annotations__ | _FILE_FLAGS
-    return with_file
+    vars(command).update(__signature__=signature.replace(parameters=[*own, *added]))
+    command.__annotations__ = command.__annotations__ | flags
+    return command
 
 
 def prior(values: list[str] | None) -> object:

@@ -1,4 +1,4 @@
-"""Results on stdout: tables for people, and JSON for programs."""
+"""Relations on stdout: tables for people, and JSON for programs."""
 
 import json
 import shutil
@@ -8,7 +8,7 @@ from typing import Any
 import typer
 
 from sqlnb.classifying import Prediction
-from sqlnb.database import Result
+from sqlnb.database import Relation
 from sqlnb.display import terminal
 from sqlnb.display.figures import records
 from sqlnb.display.wording import printable
@@ -40,7 +40,7 @@ def print_display(subject: Explanation | Evaluation) -> None:
 
 def evaluation_record(evaluation: Evaluation) -> dict[str, Any]:
     return {
-        name: records(value) if isinstance(value, Result) else value
+        name: records(value) if isinstance(value, Relation) else value
         for name, value in vars(evaluation).items()
     }
 

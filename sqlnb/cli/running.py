@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import threading
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import fields
@@ -17,10 +18,13 @@ from rich.progress import Progress, TimeElapsedColumn
 
 import sqlnb
 from sqlnb import files, syntax
-from sqlnb.database import translated_errors
 from sqlnb.display.wording import printable
+from sqlnb.engines import Connection, is_url
+from sqlnb.engines.duckdb import translated_errors
 from sqlnb.errors import quoted
 from sqlnb.options import Options
+
+Mode = Literal["read", "write", "create"]
 
 _ARGUMENTS = "text label name id weight replace append into prefix otherwise min_probability top_k"
 _KEYWORDS = "|".join([*_ARGUMENTS.split(), *(f.name for f in fields(Options) + fields(files.File))])
@@ -63,10 +67,28 @@ def reporting() -> Iterator[None]:
 
 
 @contextmanager
-def opened(
-    path: Path, mode: Literal["read", "write", "create"], memory_limit: str | None = None
-) -> Iterator[DuckDBPyConnection]:
-    """A command's database. One that was created for a command that fails is removed again."""
+def opened(db: str, mode: Mode, memory_limit: str | None = None) -> Iterator[Connection]:
+    """A command's database."""
+    if not is_url(db):
+        with _opened_file(Path(db), mode, memory_limit) as con:
+            yield con
+        return
+    with reporting(), warnings.catch_warnings():
+        if memory_limit is not None:
+            raise sqlnb.OptionError("--memory-limit is for a DuckDB file, not for a URL.")
+        # PySpark warns of the version of pandas, and logs each error that is reported here anyway.
+        warnings.filterwarnings("ignore", module="pyspark")
+        logging.getLogger("SQLQueryContextLogger").disabled = True
+        con = sqlnb.connect(db)
+        try:
+            yield con
+        finally:
+            (con.close if hasattr(con, "close") else con.stop)()
+
+
+@contextmanager
+def _opened_file(path: Path, mode: Mode, memory_limit: str | None) -> Iterator[Connection]:
+    """One that was created for a command that fails is removed again."""
     with reporting():
         is_in_memory = str(path) == _IN_MEMORY
         is_new = is_in_memory or not os.path.lexists(path)
@@ -94,7 +116,7 @@ def opened(
 
 
 @contextmanager
-def progress(con: DuckDBPyConnection, description: str) -> Iterator[None]:
+def progress(con: Connection, description: str) -> Iterator[None]:
     """On a terminal, show how far the running query is, once it has taken a moment."""
     console, done = Console(stderr=True), threading.Event()
 
@@ -106,7 +128,7 @@ def progress(con: DuckDBPyConnection, description: str) -> Iterator[None]:
             task = bar.add_task(description, total=None)
             while not done.wait(_POLL_SECONDS):
                 # DuckDB has no estimate for some queries, and then the bar only pulses.
-                if (percent := con.query_progress()) >= 1:
+                if isinstance(con, DuckDBPyConnection) and (percent := con.query_progress()) >= 1:
                     bar.update(task, total=100, completed=min(percent, 99))
 
     watcher = threading.Thread(target=watch, daemon=True)

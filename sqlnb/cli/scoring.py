@@ -10,8 +10,10 @@ from sqlnb import files, writing
 from sqlnb.cli import flags, printing
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.running import note, opened, progress
-from sqlnb.database import Database, Result
+from sqlnb.database import Relation, Result
 from sqlnb.display.figures import records
+from sqlnb.engines import Connection
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.reading.raw import Scratch
 
 
@@ -30,14 +32,9 @@ def predict(
     id: Annotated[
         str | None, flag("With --append, add only the ids not there yet.", metavar="COLUMN")
     ] = None,
-    min_probability: Annotated[
-        list[str] | None,
-        flag("Give no label below this. Or LABEL=NUMBER, once per label.", metavar="NUMBER"),
-    ] = None,
-    otherwise: Annotated[
-        str | None, flag("The label to give below --min-probability.", metavar="LABEL")
-    ] = None,
-    top_k: Annotated[int | None, flag("Add the best K labels as candidates.", metavar="K")] = None,
+    min_probability: flags.MinProbability = None,
+    otherwise: flags.Otherwise = None,
+    top_k: flags.TopK = None,
     prefix: Annotated[str, flag("Put this before the names of the added columns.")] = "",
     memory_limit: flags.MemoryLimit = None,
 ) -> None:
@@ -66,15 +63,22 @@ def predict(
                 id=id,
             )
             if output:
-                writing.write(Database(con), rows, output, replace=replace)
-            csv = _as_csv(Database(con), rows) if into is None and not output else None
+                writing.write(*_local(con, rows), output, replace=replace)
+            csv = _as_csv(*_local(con, rows)) if into is None and not output else None
         if csv:
             _print_csv(csv)
         else:
             note(f'Wrote the predictions to "{into or output}".')
 
 
-def _as_csv(database: Database, rows: Result) -> Scratch:
+def _local(con: Connection, rows: Result) -> tuple[DuckDB, Relation]:
+    """The rows in a DuckDB, which writes the files."""
+    if isinstance(rows, Relation):
+        return DuckDB(con), rows
+    return rows.database.local, rows.to_duckdb()
+
+
+def _as_csv(database: DuckDB, rows: Relation) -> Scratch:
     """All the rows are written before any is printed, so that a failure prints none."""
     csv = Scratch()
     writing.copy(database, rows, csv.path, files.WRITERS[".csv"])

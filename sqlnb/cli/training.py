@@ -4,65 +4,35 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any
 
-from duckdb import DuckDBPyConnection
-
 import sqlnb
-from sqlnb.cli import flags
+from sqlnb.cli import flags, options
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.printing import print_json, print_table
 from sqlnb.cli.running import note, opened, progress
 from sqlnb.display.figures import records
-
-Choice = str | None
-Sizes = tuple[int, int] | None
+from sqlnb.engines import Connection, without_secrets
 
 
 @flags.reads_files
+@options.takes_options
 def train(
     source: flags.Source,
-    text: Annotated[list[str], flag("The column of text. Repeat for several.", metavar="COLUMN")],
-    label: Annotated[
-        list[str],
-        flag("The column of labels. Repeat for a hierarchy, from the top down.", metavar="COLUMN"),
-    ],
+    text: flags.TrainText,
+    label: flags.TrainLabel,
     db: flags.Db = DEFAULT_DB,
     name: flags.Name = DEFAULT_NAME,
-    replace: Annotated[bool, flag("Retrain a model that exists.", "--replace")] = False,
+    replace: flags.Retrain = False,
     tune: Annotated[bool, flag("Search for the options that are not given.", "--tune")] = False,
     metric: Annotated[
-        Choice, flag("What --tune maximizes: accuracy (default) or macro_f1.")
+        str | None, flag("What --tune maximizes: accuracy (default) or macro_f1.")
     ] = None,
-    id: Annotated[
-        str | None, flag("A column of ids, to correct or forget rows later.", metavar="COLUMN")
-    ] = None,
-    weight: Annotated[str | None, flag("A column of row weights.", metavar="COLUMN")] = None,
-    variant: Annotated[Choice, flag("multinomial (default), complement or bernoulli.")] = None,
-    alpha: flags.Alpha = None,
-    prior: flags.Prior = None,
-    norm: Annotated[bool, flag("Normalize the weights of complement.", "--norm")] = False,
-    tokenizer: Annotated[Choice, flag("words (default), sklearn or whitespace.")] = None,
-    pattern: Annotated[str | None, flag("What a token is, in RE2 syntax.", metavar="REGEX")] = None,
-    unknown: Annotated[Choice, flag("ignore (default) or smooth unknown terms.")] = None,
-    ngrams: Annotated[Sizes, flag("The sizes of word n-grams (1 1).", metavar="MIN MAX")] = None,
-    char_ngrams: Annotated[Sizes, flag("Add character n-grams.", metavar="MIN MAX")] = None,
-    stop_words: Annotated[
-        str | None, flag("english, or words with commas between.", metavar="WORDS")
-    ] = None,
-    stem: Annotated[Choice, flag("porter, to stem English words.")] = None,
-    min_df: Annotated[
-        str | None,
-        flag("Drop terms in fewer documents (2) or a smaller share (0.01).", metavar="N"),
-    ] = None,
-    max_df: Annotated[
-        str | None, flag("Drop terms in more documents (900) or a larger share (0.5).", metavar="N")
-    ] = None,
-    max_terms: Annotated[int | None, flag("Keep only the commonest terms.", metavar="N")] = None,
-    weighting: Annotated[Choice, flag("count (default), binary or tfidf.")] = None,
-    sublinear_tf: Annotated[bool, flag("Use 1 + ln(count) in TF-IDF.", "--sublinear-tf")] = False,
+    id: flags.TrainId = None,
+    weight: flags.Weight = None,
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
+    **typed: Any,
 ) -> None:
-    """Train a model and store it in a DuckDB file.
+    """Train a model and store it in a database.
 
     \b
     Examples:
@@ -72,25 +42,6 @@ def train(
       sqlnb train "SELECT * FROM tickets WHERE closed" --db support.duckdb --text body --label team
     """
     with opened(db, "create", memory_limit) as con:
-        options: dict[str, Any] = {
-            "metric": metric,
-            "variant": variant,
-            "alpha": alpha,
-            "prior": flags.prior(prior),
-            "norm": norm,
-            "tokenizer": tokenizer,
-            "pattern": pattern,
-            "unknown": unknown,
-            "ngrams": ngrams,
-            "char_ngrams": char_ngrams,
-            "stop_words": flags.stop_words(stop_words),
-            "stem": stem,
-            "min_df": flags.frequency("--min-df", min_df),
-            "max_df": flags.frequency("--max-df", max_df),
-            "max_terms": max_terms,
-            "weighting": weighting,
-            "sublinear_tf": sublinear_tf,
-        }
         if metric and not tune:
             raise sqlnb.OptionError("--metric needs --tune.")
         # Tuning shows its own progress.
@@ -104,7 +55,7 @@ def train(
                 id=id,
                 weight=weight,
                 replace=replace,
-                **{option: value for option, value in options.items() if value is not None},
+                **options.parsed(typed | {"metric": metric}),
             )
         if tune and not json:
             print_table(records(model.trials.limit(5)))
@@ -196,7 +147,7 @@ def calibrate(
 
 
 def copy(
-    to: Annotated[Path, flag("The DuckDB file to copy to.", metavar="FILE")],
+    to: Annotated[str, flag("The DuckDB file or the URL to copy to.", metavar="DATABASE")],
     db: flags.Db = DEFAULT_DB,
     name: flags.Name = DEFAULT_NAME,
     new_name: Annotated[str | None, flag("The name of the copy.", metavar="NAME")] = None,
@@ -209,7 +160,7 @@ def copy(
     Example:
       sqlnb copy --to production.duckdb --new-name router
     """
-    is_same = to.resolve() == db.resolve()
+    is_same = Path(to).resolve() == Path(db).resolve()
     with opened(db, "write" if is_same else "read") as con, opened(to, "create") as target:
         model = sqlnb.load(con, name).copy_to(target, new_name, replace=replace)
         _report(target, model, "Stored", to, json=json)
@@ -229,7 +180,7 @@ def models(db: flags.Db = DEFAULT_DB, json: flags.Json = False) -> None:
     elif rows:
         print_table(rows)
     else:
-        note(f'There is no model in "{db}".')
+        note(f'There is no model in "{without_secrets(db)}".')
 
 
 def drop(db: flags.Db = DEFAULT_DB, name: flags.Name = DEFAULT_NAME) -> None:
@@ -241,15 +192,13 @@ def drop(db: flags.Db = DEFAULT_DB, name: flags.Name = DEFAULT_NAME) -> None:
     """
     with opened(db, "write") as con:
         sqlnb.load(con, name).drop()
-    note(f'Dropped model "{name}" from "{db}".')
+    note(f'Dropped model "{name}" from "{without_secrets(db)}".')
 
 
-def _report(
-    con: DuckDBPyConnection, model: sqlnb.Model, verb: str, db: Path, *, json: bool
-) -> None:
+def _report(con: Connection, model: sqlnb.Model, verb: str, db: str, *, json: bool) -> None:
     (summary,) = (row for row in records(sqlnb.models(con)) if row["name"] == model.name)
     if json:
         print_json(summary | {"skipped": model.settings.skipped})
     else:
         sizes = "{documents:,} documents, {classes:,} classes, {terms:,} terms".format(**summary)
-        note(f'{verb} model "{model.name}" in "{db}": {sizes}.')
+        note(f'{verb} model "{model.name}" in "{without_secrets(db)}": {sizes}.')

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sqlnb import syntax
+from sqlnb import statements, syntax
 from sqlnb.options import Options
 from sqlnb.rendering import Each, Renderer
 from sqlnb.schema import Schema
@@ -11,7 +11,7 @@ from sqlnb.syntax import Sql
 
 
 def renderer_for(schema: Schema, settings: Settings) -> Renderer:
-    renderer = Renderer(_flags(settings.options)).given(
+    renderer = Renderer(_flags(settings.options), schema.engine).given(
         model=schema.member,
         model_in_view=schema.relative_member,
         levels=len(settings.columns.label),
@@ -20,12 +20,17 @@ def renderer_for(schema: Schema, settings: Settings) -> Renderer:
         if_hierarchy=Each([{}] if settings.columns.is_hierarchy else []),
     )
     lowest_tie = renderer.function("score/lowest_tie", "best")
+    converted = renderer.function("count/convert", "value", "like")
+    build_side = renderer.table_function("duckdb/build_side", "unpacked")
+    # The other engines cannot cast to the type of a value, and their planners need no disguise.
+    is_duckdb = schema.engine == syntax.DIALECT
     return renderer.given(
-        build_side=renderer.table_function("duckdb/build_side", "unpacked"),
+        build_side=build_side if is_duckdb else lambda rows: rows,
+        converted=converted if is_duckdb else lambda value, _: value,
+        names=renderer.function("count/names", "value", "label", converted=converted),
         packed=renderer.table_function("duckdb/pack", "unpacked"),
         value=renderer.function("count/value", "count", "idf"),
         steps=renderer.table_function("weigh/steps", "classes", "levels"),
-        converted=renderer.function("count/convert", "value", "like"),
         is_blank=renderer.function("count/is_blank", "label"),
         lowest_tie=lowest_tie,
         gap=renderer.function("score/gap", "log_score", "best", lowest_tie=lowest_tie),
@@ -36,10 +41,12 @@ def renderer_for(schema: Schema, settings: Settings) -> Renderer:
     )
 
 
-def number_map(numbers: object) -> Sql:
-    """A map from labels as text to numbers, which is empty unless `numbers` is a mapping."""
-    entries = numbers if isinstance(numbers, Mapping) else {}
-    return syntax.cast({str(key): value for key, value in entries.items()}, "MAP(VARCHAR, DOUBLE)")
+def numbers_by_label(renderer: Renderer, numbers: object, labels: Sql) -> Sql:
+    """weigh/given.sql, which is empty unless `numbers` is a mapping."""
+    entries = numbers.items() if isinstance(numbers, Mapping) else ()
+    rows = ({"key": str(key), "value": value} for key, value in entries)
+    table = statements.table_of({"key": "VARCHAR", "value": "DOUBLE"}, rows)
+    return renderer.query("weigh/given", numbers=table, labels=labels)
 
 
 def _flags(options: Options) -> dict[str, object]:

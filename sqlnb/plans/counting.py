@@ -97,7 +97,7 @@ class FastCounter(Counter):
     def occurrences(self, documents: Sql) -> Sql:
         options, tokenizer = self.options, self.tokenizer
         by_word = self.renderer.table_function(
-            "duckdb/occurrences_by_word", "terms_of", documents=documents, tokens=tokenizer.tokens
+            "engine/occurrences_by_word", "terms_of", documents=documents, tokens=tokenizer.tokens
         )
         if options.pattern is None and options.char_ngrams:
             words = self._without_characters.occurrences(documents)
@@ -150,7 +150,7 @@ class FastCounter(Counter):
     def _tokenizing(self, documents: Sql) -> tuple[Sql, Function]:
         """The rows to take terms from, and how to do so for each."""
         tokenizer = self.tokenizer
-        if not self.options.stem:
+        if not (self.options.stem and self.renderer.engine == "duckdb"):
             return documents, tokenizer.terms
         with_stems = self.renderer.query(
             "duckdb/with_stems",
@@ -166,9 +166,9 @@ class FastCounter(Counter):
         return self.renderer.query("fast/count_parts", documents=documents, parts=terms)
 
     def _distinct(self, terms: Function) -> Function:
-        return lambda text: self.renderer.expression("duckdb/distinct", terms=terms(text))
+        return lambda text: self.renderer.expression("engine/distinct", terms=terms(text))
 
     def _histograms(self, documents: Sql, terms: Function, carried: Sql) -> Sql:
         return self.renderer.query(
-            "duckdb/doc_terms", documents=documents, terms=terms, carried=carried
+            "engine/doc_terms", documents=documents, terms=terms, carried=carried
         )

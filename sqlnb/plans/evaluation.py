@@ -11,12 +11,25 @@ def renderer_for(scorer: Scorer, documents: Sql) -> Renderer:
     """A renderer for evaluate/evaluation.sql, or for a part of it, on these documents."""
     renderer = scorer.renderer
     table = renderer.table_function
+    metrics = table("evaluate/metrics", "tallies")
+    wilson = renderer.function("evaluate/wilson", "share", "size", "side")
+    level_pairs = table("evaluate/level_pairs", "decisions", "labels")
     return renderer.given(
         tables=TABLES,
-        level_names=scorer.settings.columns.label,
-        level_pairs=table("evaluate/level_pairs", "decisions", "labels"),
-        tallies=table("evaluate/tallies", "pairs"),
-        metrics=table("evaluate/metrics", "tallies"),
+        judgements=table("evaluate/judgements", "decisions"),
+        tallies_of=lambda *tables: renderer.query("evaluate/tallies", pairs=level_pairs(*tables)),
+        figures=table(
+            "evaluate/figures",
+            *("examples", "decisions", "tallies"),
+            metrics=metrics,
+            calibration_error=table("evaluate/calibration_error", "decisions"),
+            roc_auc=table("evaluate/roc_auc", "decisions"),
+            wilson=wilson,
+        ),
+        per_class=table("evaluate/per_class", "tallies", "labels"),
+        level_figures=table(
+            "evaluate/levels", "tallies", metrics=metrics, level_names=scorer.settings.columns.label
+        ),
         confusion=table("evaluate/confusion", "decisions", "labels"),
         thresholds=table("evaluate/thresholds", "decisions", "labels"),
         errors=table(
@@ -26,7 +39,5 @@ def renderer_for(scorer: Scorer, documents: Sql) -> Renderer:
             documents=documents,
             contributions=scorer.contributions,
         ),
-        calibration_error=table("evaluate/calibration_error", "decisions"),
-        roc_auc=table("evaluate/roc_auc", "decisions"),
-        wilson=renderer.function("evaluate/wilson", "share", "size", "side"),
+        wilson=wilson,
     )

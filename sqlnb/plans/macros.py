@@ -12,7 +12,7 @@ from sqlnb.plans import evaluation
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.plans.row_scoring import RowScorer
-from sqlnb.plans.scoring import Scorer, Size, scorer_for
+from sqlnb.plans.scoring import Scorer, Size, one_text, scorer_for
 from sqlnb.rendering import Each, Renderer
 from sqlnb.schema import SCALAR_MACROS, Schema
 from sqlnb.settings import Columns, Settings
@@ -133,27 +133,20 @@ class Macros:
             label=_WANTED,
             text_values=scorer.text_values,
             text_scores=scorer.text_scores,
-            winner=self._renderer.function("duckdb/winner", "log_scores"),
+            winner=self._renderer.function("fast/winner", "log_scores"),
         )
         return self._renderer.expression("macros/scalar", lookups=scorer.lookups(), result=result)
 
     def _one_text(self, file: str) -> Sql:
         """For one document the sparse weights are quicker: no table of them has to be built."""
-        scorer = Scorer(self._renderer, self._settings, self._counter)
-
-        def report(documents: Sql) -> Sql:
-            return self._renderer.query(
-                file,
-                probabilities=scorer.probabilities(documents),
-                documents=documents,
-                contributions=scorer.contributions,
-            )
-
-        return self._renderer.query("macros/one_text", text=_DOCUMENT, report=report)
+        return one_text(Scorer(self._renderer, self._settings, self._counter), file, _DOCUMENT)
 
     def _predicting(self, scorer: Callable[[Renderer], Scorer | RowScorer]) -> Renderer:
         """A renderer that knows the arguments of a prediction, and how to make one."""
         thresholds = syntax.cast(Sql("min_probabilities"), "MAP(VARCHAR, DOUBLE)")
+        entries = self._renderer.query(
+            "duckdb/unpack", packed=syntax.call("map_entries", thresholds)
+        )
         columns = self._settings.columns
         levels = [
             {"column": syntax.name(column), "level": level, "depth": columns.label.index(level) + 1}
@@ -165,7 +158,7 @@ class Macros:
             top_k=Sql("top_k"),
             thresholds=thresholds,
             given_thresholds=self._renderer.query(
-                "weigh/given", numbers=thresholds, labels=self._table("leaves")
+                "weigh/given", numbers=entries, labels=self._table("leaves")
             ),
             each_level_column=Each(levels, alias="column"),
         )

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from sqlnb import statements, syntax
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
-from sqlnb.plans.scoring import Size, class_scores, ignores_leftovers
+from sqlnb.plans.scoring import Size, ignores_leftovers, log_scores
 from sqlnb.plans.tokenizing import AsciiTokenizer, Tokenizer
-from sqlnb.rendering import Function, Renderer
+from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.settings import Settings
 from sqlnb.syntax import Sql
@@ -56,7 +56,7 @@ class RowScorer:
             lookup=lookup,
             text_values=text_values,
             weight=weight,
-            log_scores=_log_scores(renderer, self.settings),
+            log_scores=log_scores(renderer, self.settings),
         )
 
     def decisions(self, documents: Sql) -> Sql:
@@ -100,16 +100,6 @@ def text_queries(schema: Schema, settings: Settings, size: Size) -> TextQueries:
     scores = renderer.query(
         "duckdb/indexed_scores",
         terms=syntax.cast(_PARAMETER, "VARCHAR[]"),
-        log_scores=_log_scores(renderer, settings),
+        log_scores=log_scores(renderer, settings),
     )
     return TextQueries(terms_by(Tokenizer), terms_by(AsciiTokenizer), scores)
-
-
-def _log_scores(renderer: Renderer, settings: Settings) -> Function:
-    return renderer.function(
-        "duckdb/log_scores",
-        "arrays",
-        "sums",
-        "unknown_terms",
-        class_scores=class_scores(renderer, settings),
-    )

@@ -70,6 +70,11 @@ class Size:
     classes: int
     terms: int
 
+    @classmethod
+    def unknown(cls) -> "Size":
+        """Too large for anything that depends on the size."""
+        return cls(MAX_DENSE_NODES + 1, 0, 0)
+
     @property
     def fits_dense(self) -> bool:
         return self.nodes <= MAX_DENSE_NODES and self.nodes * self.terms <= MAX_DENSE_CELLS
@@ -144,3 +149,24 @@ def class_scores(renderer: Renderer, settings: Settings) -> Function:
     if settings.columns.is_hierarchy:
         return renderer.function("fast/hierarchy", "node_scores", "parents", "families", "routes")
     return lambda node_scores, *_: node_scores
+
+
+def log_scores(renderer: Renderer, settings: Settings) -> Function:
+    parameters = ("arrays", "sums", "unknown_terms")
+    return renderer.function(
+        "fast/log_scores", *parameters, class_scores=class_scores(renderer, settings)
+    )
+
+
+def one_text(scorer: Scorer, file: str, text: object) -> Sql:
+    """macros/scores.sql or macros/explain.sql."""
+
+    def report(documents: Sql) -> Sql:
+        return scorer.renderer.query(
+            file,
+            probabilities=scorer.probabilities(documents),
+            documents=documents,
+            contributions=scorer.contributions,
+        )
+
+    return scorer.renderer.query("macros/one_text", text=text, report=report)

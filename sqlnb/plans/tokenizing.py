@@ -30,7 +30,7 @@ class Tokenizer:
             return self.renderer.expression(
                 "tokenize/matches", text=text, pattern=pattern, lowered=lowered
             )
-        with_pairs = self.renderer.function("tokenize/with_pairs", "characters")
+        with_pairs = partial(self._ngrams, sizes=(1, 2), glue="")
         return self.renderer.expression("tokenize/words", text=text, with_pairs=with_pairs)
 
     def terms_of(self, tokens: Sql, *, has_words: bool = True) -> Sql:
@@ -46,8 +46,7 @@ class Tokenizer:
         )
 
     def stem(self, word: Sql) -> Sql:
-        swap_suffix = self.renderer.function("tokenize/swap_suffix", "word", "condition", "swaps")
-        return self.renderer.expression("tokenize/porter", word=word, swap_suffix=swap_suffix)
+        return self.renderer.expression("tokenize/porter", word=word, swap_suffix=self._swap_suffix)
 
     def characters_of(self, tokens: Sql) -> Sql:
         """Only the character n-grams among `terms_of`."""
@@ -56,6 +55,17 @@ class Tokenizer:
     @property
     def _splits(self) -> bool:
         return self.options.pattern is None and self.options.tokenizer != "whitespace"
+
+    def _swap_suffix(self, word: Sql, condition: Sql, *literals: Sql) -> Sql:
+        swaps = " ".join(literal.strip("'") for literal in literals)
+        suffixes = "|".join(swap.partition("=")[0] for swap in swaps.split())
+        return self.renderer.expression(
+            "tokenize/swap_suffix",
+            word=word,
+            condition=condition,
+            suffixes=f"(?:{suffixes})$",
+            swaps=f" {swaps} ",
+        )
 
     def _without_stop_words(self, tokens: Sql) -> Sql:
         given = self.options.stop_words or ()

@@ -1,36 +1,31 @@
 """The second stage: from a model's stored counts to everything else in its schema."""
 
-from sqlnb import statements, syntax
-from sqlnb.plans.context import number_map, renderer_for
-from sqlnb.plans.macros import Macros
-from sqlnb.plans.scoring import Size
-from sqlnb.rendering import Renderer
-from sqlnb.schema import DERIVED_TABLES, VIEWS, Schema
+from sqlnb import syntax
+from sqlnb.plans.context import numbers_by_label, renderer_for
+from sqlnb.rendering import Definition, Renderer
+from sqlnb.schema import COUNT_TABLES, Schema
 from sqlnb.settings import Settings
 from sqlnb.syntax import Sql
 
 
-def demolish(schema: Schema) -> list[Sql]:
-    """Drop the derived tables and views."""
-    return [
-        *(statements.drop("VIEW", schema.member(view)) for view in VIEWS),
-        *(statements.drop("TABLE", schema.member(table)) for table in DERIVED_TABLES),
-    ]
+def count_tables(counts: Sql) -> dict[str, Sql]:
+    """The stored tables, from rows in the shape of count/counts.sql."""
+    return {name: Renderer().query(f"store/{name}", counts=counts) for name in COUNT_TABLES}
 
 
-def unweigh(schema: Schema) -> list[Sql]:
-    """Drop only what `weigh` makes."""
-    return [
-        statements.drop("VIEW", schema.member("likelihoods")),
-        *(
-            statements.drop("TABLE", schema.member(name))
-            for name in ("node_weights", "term_weights")
-        ),
-    ]
+def stored_counts(schema: Schema) -> Sql:
+    """The reverse of count_tables."""
+    classes, terms = map(schema.member, COUNT_TABLES)
+    return Renderer().query("count/counts", class_counts=classes, term_counts=terms)
 
 
-def arrange(schema: Schema, settings: Settings) -> list[Sql]:
-    """Derive the vocabulary and the classes."""
+def derive(schema: Schema, settings: Settings) -> list[Definition]:
+    top_terms = renderer_for(schema, settings).definitions("weigh/top_terms")
+    return [*arrange(schema, settings), *weigh(schema, settings), *top_terms]
+
+
+def arrange(schema: Schema, settings: Settings) -> list[Definition]:
+    """The vocabulary and the classes."""
     renderer = renderer_for(schema, settings)
     vocabulary = renderer.query(
         "weigh/vocabulary",
@@ -38,40 +33,38 @@ def arrange(schema: Schema, settings: Settings) -> list[Sql]:
         observed_classes=schema.member("observed_classes"),
     )
     return [
-        statements.create_table(schema.member("vocabulary"), vocabulary),
-        *renderer.script(
+        Definition("TABLE", "vocabulary", vocabulary),
+        *renderer.definitions(
             "weigh/classes",
             **levels(settings),
             sort_key=renderer.function("weigh/sort_key", "label"),
-            given_priors=given_priors(renderer, settings, schema.member("leaves")),
+            given_priors=numbers_by_label(
+                renderer, settings.options.prior, schema.member("leaves")
+            ),
         ),
     ]
 
 
-def weigh(schema: Schema, settings: Settings) -> list[Sql]:
-    """Derive the weights, once the model is arranged."""
+def weigh(schema: Schema, settings: Settings) -> list[Definition]:
+    """The weights, once the model is arranged."""
     renderer = renderer_for(schema, settings)
     in_view = renderer.given(model=schema.relative_member)
     weights = in_view.table_function("weigh/weights", "pairs")
     class_weights = in_view.query("weigh/class_weights", weights=weights)
-    return renderer.script(f"weigh/{settings.options.variant}", class_weights=class_weights)
+    return renderer.definitions(f"weigh/{settings.options.variant}", class_weights=class_weights)
 
 
-def equip(schema: Schema, settings: Settings, size: Size) -> list[Sql]:
-    """Create what users call, with dense weights for it if the model is small enough."""
+def check_counts(schema: Schema, settings: Settings, counts: Sql) -> Sql:
     renderer = renderer_for(schema, settings)
-    dense = renderer.script("fast/dense_weights", **size.columns()) if size.fits_dense else []
-    return [
-        *renderer.script("weigh/top_terms"),
-        *renderer.script("fast/arrays"),
-        *dense,
-        *(renderer.script("duckdb/index") if size.is_indexed else []),
-        *Macros(schema, settings, size).definitions(),
-    ]
-
-
-def given_priors(renderer: Renderer, settings: Settings, labels: Sql) -> Sql:
-    return renderer.query("weigh/given", numbers=number_map(settings.options.prior), labels=labels)
+    return renderer.query(
+        "store/check_counts",
+        counts=counts,
+        **levels(settings),
+        given_priors=lambda labels: numbers_by_label(renderer, settings.options.prior, labels),
+        vocabulary=renderer.table_function(
+            "weigh/vocabulary", "observed_terms", "observed_classes"
+        ),
+    )
 
 
 def levels(settings: Settings) -> dict[str, object]:

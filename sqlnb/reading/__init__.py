@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sqlnb import files, statements, syntax
-from sqlnb.database import Database
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import SourceError, listing, quoted
 from sqlnb.files import File
 from sqlnb.reading.delimited import Delimited, read_csv, stream
@@ -43,7 +43,7 @@ class Rows:
     scratch: list[Scratch]
 
 
-def read(database: Database, file: File, wanted: Sequence[str]) -> Rows:
+def read(database: DuckDB, file: File, wanted: Sequence[str]) -> Rows:
     """The rows of a file or glob. The names of the `wanted` columns tell a header from a title."""
     name = os.fspath(file.path)
     reading = _Reading(file, wanted)
@@ -79,7 +79,7 @@ class _Reading:
             [url], dialect, header=self.file.header, all_varchar=True, union_by_name=True
         )
 
-    def local(self, database: Database, name: str) -> tuple[Sql, int | None]:
+    def local(self, database: DuckDB, name: str) -> tuple[Sql, int | None]:
         raws = [self._raw(path) for path in _find(database, name)]
         paths = [glob.escape(raw.path) for raw in raws]
         formats = {self.format or files.format_of(raw.name) or _sniff(raw) for raw in raws}
@@ -143,7 +143,7 @@ class _Reading:
         return rows, count
 
 
-def _find(database: Database, name: str) -> list[str]:
+def _find(database: DuckDB, name: str) -> list[str]:
     """Asks DuckDB, so that a connection that may not read a file does not get it through Python."""
     if name == files.STANDARD_INPUT:
         return [name]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice, zip_longest
 
 from sqlnb import syntax
-from sqlnb.database import Database
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import DatabaseError
 from sqlnb.reading.raw import Raw
 from sqlnb.reading.splitting import Dialect, Splitter, long_cells
@@ -50,7 +50,7 @@ class Delimited:
 
 
 def stream(
-    database: Database, tables: Sequence[Delimited], paths: list[str]
+    database: DuckDB, tables: Sequence[Delimited], paths: list[str]
 ) -> tuple[Sql, int] | None:
     """The call of DuckDB's own reader and its count of rows, if it gives just what `rows` would.
 

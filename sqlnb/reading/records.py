@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from sqlnb import statements, syntax
-from sqlnb.database import Database
+from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import SourceError, quoted
 from sqlnb.syntax import Sql
 
@@ -12,7 +12,7 @@ from sqlnb.syntax import Sql
 _GUESSED_TYPE = re.compile(r"DATE|TIME[A-Z ]*|UUID|JSON")
 
 
-def read_json(database: Database, paths: list[str], name: str) -> Sql:
+def read_json(database: DuckDB, paths: list[str], name: str) -> Sql:
     """The call that reads UTF-8 files, with each string as it was written."""
     guess = syntax.call("read_json", paths, union_by_name=True, sample_size=-1)
     types = {

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from sqlnb import held_out, statements
 from sqlnb.held_out import Corpus
 from sqlnb.options import Options
-from sqlnb.plans import weighing
 from sqlnb.report.judging import Judged, judging
 from sqlnb.schema import Schema
 from sqlnb.settings import Calibration, Columns
@@ -121,9 +120,9 @@ class Arena:
         with held_out.scratch_model(database, settings, counts) as schema:
             if not database.count(schema.member("vocabulary")):
                 return None
-            database.run(map(statements.temporary, weighing.weigh(schema, settings)))
             scorer, texts = held_out.plain_scorer(schema, settings), scored.originals()
-            scores = self._staging.table(scorer.scores(texts.documents, texts.doc_terms))
+            with held_out.weighed(database, schema, settings):
+                scores = self._staging.table(scorer.scores(texts.documents, texts.doc_terms))
             hits = self._renderer.query(
                 "report/hits",
                 decisions=held_out.decide(scores, Calibration().to_query(), scorer.renderer),
@@ -147,7 +146,7 @@ class Arena:
 
         renderer = self._renderer.given(**vars(self._sample))
         cells, targets = (
-            self._database.result(renderer.query(file)).df()
+            self._database.local.result(renderer.query(file)).df()
             for file in ("report/matrix", "report/targets")
         )
         return svm.accuracy(cells, targets)

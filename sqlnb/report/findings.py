@@ -51,7 +51,14 @@ def measure(source: Source, schema: Schema, columns: Columns) -> Findings:
         database = judged.database
         decisions = judged.decisions(schema.member("calibration"))
         renderer = judged.renderer.given(decisions=decisions, examples=judged.corpus.examples)
-        evaluation = evaluating.read(source, renderer.query("evaluate/evaluation", details=True))
+        evaluation = evaluating.assess(
+            source,
+            judged.rows.staging,
+            renderer,
+            judged.corpus.examples,
+            decisions,
+            renderer.inputs["labels"],
+        )
         # Without a calibration, the longest documents would be the likeliest suspects.
         calibration = fit_calibration(database, judged.rows.scorer.renderer, judged.scores)
         calibrated = renderer.given(decisions=judged.decisions(calibration.to_query()))

@@ -60,6 +60,7 @@ class Judged:
 
 @contextmanager
 def judging(source: Source, schema: Schema, columns: Columns) -> Iterator[Judged]:
+    source.database.require_duckdb("A report or a learning curve")
     with validating.staged_rows(source, schema, columns) as rows:
         is_exact = held_out.can_leave_one_out(rows.scorer.settings)
         if rows.is_within and (rows.covers or is_exact):

@@ -1,0 +1,2 @@
+name: support
+profile: support

@@ -1,0 +1,5 @@
+models:
+  - name: routed
+    columns:
+      - name: predicted_label
+        data_tests: [not_null]

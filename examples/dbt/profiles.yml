@@ -1,0 +1,6 @@
+support:
+  target: local
+  outputs:
+    local:
+      type: duckdb
+      path: support.duckdb

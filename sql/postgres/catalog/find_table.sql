@@ -1,0 +1,2 @@
+-- The table or view that a name means, if any.
+SELECT catalog, schema, name, is_table FROM input.tables WHERE id = to_regclass($quoted)

@@ -1,0 +1,2 @@
+-- One row per table and view of a schema.
+SELECT name FROM input.tables WHERE schema = $name

@@ -1,0 +1,7 @@
+-- The probability that one text has a label, which must be one of the model's.
+SELECT CASE
+  WHEN count(*) = 0 AND $label IS NOT NULL THEN error(concat('The model has no label "', $label, '".'))
+  ELSE sum(probability)
+END
+FROM input.scores
+WHERE input.names($label, class_label)

@@ -1,0 +1,8 @@
+-- One row per class for one text, the winner first.
+WITH given AS (SELECT $labels AS labels, $scored AS scored)
+SELECT
+  labels[class] AS class_label,
+  scored.log_scores[class] AS log_score,
+  scored.probabilities[class] AS probability
+FROM (SELECT *, unnest(generate_series(1, len(labels))) AS class FROM given)
+ORDER BY class <> scored.class, log_score DESC, class

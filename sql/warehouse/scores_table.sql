@@ -1,0 +1,8 @@
+-- One row per row of a source and class, with the class's log score and probability.
+WITH numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM input.source),
+documents AS NOT MATERIALIZED (SELECT * FROM input.documents(numbered))
+SELECT numbered.*, label AS class_label, log_score, probability
+FROM numbered
+CROSS JOIN model.leaves
+LEFT JOIN input.probabilities(documents) AS scores
+  ON scores.doc = numbered.sqlnb_doc AND scores.class = leaves.class

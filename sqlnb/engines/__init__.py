@@ -1,0 +1,104 @@
+"""An adapter per engine. Only DuckDB's is loaded unless a connection needs another."""
+
+import atexit
+import os
+import re
+from typing import Any
+from urllib.parse import unquote
+
+from sqlnb.database import Database
+from sqlnb.engines import duckdb
+from sqlnb.errors import DatabaseError, OptionError
+
+# A connection of DuckDB's or psycopg's, or a SparkSession.
+Connection = Any
+
+_URL = re.compile(r"(?P<scheme>[\w+]{2,}):/+(?:(?P<user>.*)@)?(?P<place>[\w.:,/\[\]-]*)", re.DOTALL)
+_ENGINES = {"postgresql": "postgres", "postgres": "postgres", "sc": "spark"}
+
+
+def database_for(connection: Connection) -> Database:
+    kinds = {
+        (kind.__module__.partition(".")[0], kind.__name__) for kind in type(connection).__mro__
+    }
+    if ("psycopg", "Connection") in kinds:
+        from sqlnb.engines.postgres import Postgres
+
+        return Postgres(connection)
+    if ("pyspark", "SparkSession") in kinds:
+        from sqlnb.engines.spark import Spark
+
+        return Spark(connection)
+    return duckdb.DuckDB(connection)
+
+
+def is_url(text: str) -> bool:
+    """Whether a text is meant as an address, in which case it may hold a password."""
+    return bool(_URL.match(text) or re.search(r"\b(password|token)\s*=", text, re.IGNORECASE))
+
+
+def engine_at(address: str) -> str:
+    return _ENGINES.get(address.partition("://")[0], "duckdb")
+
+
+def without_secrets(address: str) -> str:
+    """A database's path, or its URL without the user, the password and the parameters."""
+    if not is_url(address):
+        return address
+    url = _URL.match(address)
+    # An @ among the parameters leaves it open where the user ends and the host begins.
+    if not url or re.search("[?;]", url["user"] or ""):
+        return "the database"
+    return f"{url['scheme']}://{url['place']}"
+
+
+def connect(address: str | os.PathLike[str], *, read_only: bool = False) -> Connection:
+    """Open a DuckDB file, a postgresql:// URL, or an sc:// URL of Spark Connect.
+
+    Unlike with `duckdb.connect`, a new file also opens in DuckDB 1.5.
+    """
+    if not is_url(address := os.fspath(address)):
+        return duckdb.connect(address, read_only=read_only)
+    if (extra := engine_at(address)) == "duckdb":
+        raise OptionError("The URL of a database starts with postgresql:// or sc://.")
+    try:
+        return _postgres(address) if extra == "postgres" else _spark(address)
+    except ImportError:
+        raise OptionError(f'This URL needs sqlnb\'s extra "{extra}". Install it.') from None
+    except Exception as error:
+        cause = _scrubbed(str(error).strip().partition("\n")[0], address)
+    # Raised out here, the error keeps no link to the one that may quote the URL.
+    raise DatabaseError(f"Cannot connect to {without_secrets(address)}: {cause}")
+
+
+def _postgres(url: str) -> Connection:
+    import psycopg
+
+    return psycopg.connect(url, autocommit=True, client_encoding="UTF8")
+
+
+def _spark(url: str) -> Connection:
+    from pyspark.sql.connect.client import SparkConnectClient
+    from pyspark.sql.connect.session import SparkSession
+
+    # By default a server that is not there is tried for ten minutes.
+    probe = SparkConnectClient(url, retry_policy={"max_retries": 2})
+    try:
+        probe.get_configs("spark.sql.ansi.enabled")
+        probe.release_session()
+    finally:
+        probe.close()
+    session = SparkSession.Builder().remote(url).create()
+    # Left to the garbage collector, a session can keep Python from exiting.
+    atexit.register(session.client.close)
+    return session
+
+
+def _scrubbed(message: str, url: str) -> str:
+    """A driver that misreads a URL may quote any piece of its password as a host or a port."""
+    password = url.partition("://")[2].rpartition("@")[0].partition(":")[2]
+    secrets = " ".join([password, *re.findall(r"(?i)(?:password|token)=(.*)", url)])
+    pieces = re.findall(r"\w+", f"{secrets} {unquote(secrets)}")
+    for piece in sorted(pieces, key=len, reverse=True):
+        message = re.sub(rf"(?<![^\W_]){re.escape(piece)}(?![^\W_])", "***", message)
+    return message

@@ -1,0 +1,73 @@
+"""In DuckDB a transaction covers tables and macros alike, so a model is rebuilt in place."""
+
+from sqlnb import statements
+from sqlnb.database import Database
+from sqlnb.plans.context import renderer_for
+from sqlnb.plans.macros import Macros
+from sqlnb.plans.scoring import Size
+from sqlnb.rendering import Definition
+from sqlnb.schema import (
+    DERIVED_TABLES,
+    KEPT_TABLES,
+    SCALAR_MACROS,
+    STORED_TABLES,
+    TABLE_MACROS,
+    VACATED,
+    VIEWS,
+)
+from sqlnb.settings import Settings
+from sqlnb.stores.store import Conclusion, Store, Tables
+from sqlnb.syntax import Sql
+
+
+class DuckDBStore(Store):
+    def clearing(self) -> list[Sql]:
+        return [*self._drop("VIEW", *VIEWS), *self._drop("TABLE", *DERIVED_TABLES)]
+
+    def define(self, definition: Definition) -> list[Sql]:
+        kind, name, query = definition
+        return [statements.create(kind, self.schema.member(name), query, replace=True)]
+
+    def publishing(self, size: Size | None = None) -> list[Sql]:
+        """A model that is known to be small enough gets dense weights."""
+        size = size or Size.unknown()
+        renderer = renderer_for(self.schema, self.settings)
+        tables = renderer.definitions("fast/arrays")
+        if size.fits_dense:
+            tables += renderer.definitions("fast/dense_weights", **size.columns())
+        return [
+            *self.defining(tables),
+            *(renderer.script("duckdb/index") if size.is_indexed else []),
+            *Macros(self.schema, self.settings, size).definitions(),
+        ]
+
+    def write(
+        self, database: Database, old: Settings | None, tables: Tables, conclude: Conclusion
+    ) -> None:
+        with database.indivisible():
+            database.run([statements.create_schema(self.schema.sql), *self.clearing()])
+            if old and old.columns.id and not self.settings.columns.id:
+                database.run(self._drop("TABLE", *KEPT_TABLES))
+            self.build(database, tables, conclude)
+            size = database.row(database.renderer.query("store/size", model=self.schema.member))
+            database.run(self.publishing(Size(**size)))
+
+    def remove(self, database: Database) -> bool:
+        kept = KEPT_TABLES if self.settings.columns.id else ()
+        with database.indivisible():
+            database.run(self._drop("MACRO", *SCALAR_MACROS, VACATED))
+            database.run([*self._drop("MACRO TABLE", *TABLE_MACROS), *self.clearing()])
+            database.run(self._drop("TABLE", *STORED_TABLES, *kept))
+            if database.value(
+                database.renderer.query(
+                    "duckdb/catalog/is_empty", catalog=self.schema.catalog, name=self.schema.name
+                )
+            ):
+                database.run([statements.drop("SCHEMA", self.schema.sql)])
+                return True
+            mark = self.schema.member(VACATED)
+            database.run([statements.create_macro(mark, [], Sql("true"), is_table=False)])
+            return False
+
+    def _drop(self, kind: str, *names: str) -> list[Sql]:
+        return [statements.drop(kind, self.schema.member(name)) for name in names]

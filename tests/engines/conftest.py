@@ -1,0 +1,85 @@
+import shutil
+
+import duckdb
+import pytest
+import servers
+from harness import Engine
+
+import sqlnb
+
+# Texts that tokenizers get wrong, and rows that cannot be learned from.
+ODD_ROWS = [
+    ("payments", "İSTANBUL ΟΔΟΣ café cafe\u0301 naïve STRAßE it's 100% \\ ${env:HOME} a_b ;\n x"),
+    ("app", "我的卡被扣了两次 アプリが落ちる मेरा कार्ड खो गया 😀😀 𠮷野家"),
+    ("app", ""),
+    ("app", None),
+    (" ", "no label"),
+]
+
+
+@pytest.fixture(scope="session")
+def sample():
+    """The tables `train` and `holdout`."""
+    with duckdb.connect() as con:
+        con.read_csv(str(sqlnb.SAMPLE_TICKETS)).project("id, team, body").create("tickets")
+        odd = [
+            (-5 * number - kind, *row) for number, row in enumerate(ODD_ROWS, 1) for kind in (0, 1)
+        ]
+        con.executemany("INSERT INTO tickets VALUES (?, ?, ?)", odd)
+        return {
+            "train": con.sql("FROM tickets WHERE id % 5 <> 0").df(),
+            "holdout": con.sql("FROM tickets WHERE id % 5 = 0").df(),
+        }
+
+
+@pytest.fixture(scope="session")
+def duckdb_engine(sample, tmp_path_factory):
+    path = tmp_path_factory.mktemp("engine") / "warehouse.duckdb"
+    with sqlnb.connect(path) as con:
+        yield loaded(Engine("duckdb", con, str(path)), sample)
+
+
+@pytest.fixture(scope="session")
+def postgres_engine(sample):
+    pytest.importorskip("psycopg")
+    if not servers.postgres_programs():
+        pytest.skip("PostgreSQL is not installed")
+    with servers.postgres(fsync="off") as url, sqlnb.connect(url) as con:
+        yield loaded(Engine("postgres", con, url), sample)
+
+
+@pytest.fixture(scope="session")
+def spark_server():
+    pytest.importorskip("pyspark")
+    if not shutil.which("java"):
+        pytest.skip("Java is not installed")
+    with servers.spark(
+        **{"spark.sql.shuffle.partitions": 2, "spark.driver.memory": "3g"}
+    ) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def spark_engine(spark_server, sample):
+    _, url = spark_server
+    session = sqlnb.connect(url)
+    yield loaded(Engine("spark", session, url), sample)
+    session.stop()
+
+
+@pytest.fixture
+def engine(request):
+    return request.getfixturevalue(f"{request.param}_engine")
+
+
+@pytest.fixture
+def reference(sample):
+    """A DuckDB with the same tables, whose answers the other tests hold to scikit-learn's."""
+    with duckdb.connect() as con:
+        yield loaded(Engine("duckdb", con, ":memory:"), sample)
+
+
+def loaded(engine, tables):
+    for name, rows in tables.items():
+        engine.load(name, rows)
+    return engine
