@@ -50,7 +50,7 @@ def training(
     renderer, store, stage = (
         renderer_for(schema, settings),
         store_for(schema, settings),
-        _Stage(dialect),
+        _Stage(settings, dialect),
     )
     examples = partial(batches.select_examples, renderer, settings, rows, columns, {})
     counted = batches.count(stage, FastCounter(renderer, settings.options), columns, examples)
@@ -119,18 +119,19 @@ def prediction(
 class _Stage:
     """Takes the place of a Staging, and writes down what that would run."""
 
-    def __init__(self, dialect: str) -> None:
-        self._kind = "VIEW" if dialect == "spark" else "TABLE"
+    def __init__(self, settings: Settings, dialect: str) -> None:
+        self._name, self._is_left_behind = f"sqlnb_{settings.model_id[:12]}", dialect == "spark"
         self.statements: list[Sql] = []
         self.clean_up: list[Sql] = []
 
     def __call__(self, rows: Sql) -> Sql:
-        table = syntax.temporary_name(f"sqlnb_counts_{len(self.clean_up) + 1}")
+        table = syntax.temporary_name(f"{self._name}_counts_{len(self.clean_up) + 1}")
+        drop, create = (
+            statements.drop("TABLE", table),
+            statements.create_table(table, rows, temporary=True),
+        )
         # Without a transaction, a run that stopped leaves its table behind.
-        drop = statements.drop(self._kind, table)
-        self.statements += [drop] * (self._kind == "VIEW") + [
-            statements.create_table(table, rows, temporary=True)
-        ]
+        self.statements += [drop, create] if self._is_left_behind else [create]
         self.clean_up.insert(0, drop)
         return table
 

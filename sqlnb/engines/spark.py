@@ -8,6 +8,7 @@ from typing import Any
 
 from py4j.protocol import Py4JError
 from pyspark.errors import PySparkException
+from pyspark.sql.pandas.types import from_arrow_schema
 
 from sqlnb import statements, syntax
 from sqlnb.database import PYTHON_OBJECT, Relation
@@ -68,20 +69,22 @@ class Spark(Warehouse):
 
     def upload(self, rows: Relation) -> Any:
         with self.errors(), self.local.errors():
-            return self.connection.createDataFrame(rows.to_arrow_table())
+            table = rows.to_arrow_table()
+            schema = from_arrow_schema(table.schema, prefer_timestamp_ntz=True)
+            return self.connection.createDataFrame(table if len(table) else [], schema)
 
     def keep(self, name: str, rows: Sql, *, is_recoverable: bool) -> Sql:
-        """A cache can be computed again if a worker is lost. A checkpoint cannot, but it forgets
-        its query, and queries over caches of caches take exponentially long to plan."""
+        """A checkpoint is quick, but is lost with a worker. A cache would be neither: Spark does not
+        find it again if its query is not deterministic."""
+        if is_recoverable:
+            return super().keep(name, rows, is_recoverable=True)
         with self.errors():
-            frame = self.frame(rows)
-            frame = frame.cache() if is_recoverable else frame.localCheckpoint()
-            frame.createTempView(name)
+            self.frame(rows).localCheckpoint().createTempView(name)
         return statements.drop("VIEW", syntax.temporary_name(name))
 
     def rename(self, table: Sql, parts: Sequence[str]) -> Sql:
         return Native(
-            f"ALTER TABLE {self.translated(table)} RENAME TO {self.translated(syntax.name(*parts))}"
+            f"ALTER TABLE {self.translated(table)} RENAME TO {self.translated(syntax.name(*parts[-2:]))}"
         )
 
     def transaction(self) -> AbstractContextManager[None]:

@@ -28,7 +28,8 @@ class Inline:
         return scorer_for(self.renderer, self._settings, self._size) if self._size else self._plain
 
     def tokenize(self, text: Sql) -> Sql:
-        return self._plain.counter.tokenizer.terms(text)
+        terms = self._plain.counter.tokenizer.terms
+        return self.renderer.expression("macros/tokenize", text=text, terms=terms)
 
     def scores(self, text: object) -> Sql:
         return one_text(self._plain, "macros/scores", text)

@@ -113,7 +113,8 @@ class Macros:
         return RowScorer(renderer, self._settings, self._counter, self._size)
 
     def _tokenize(self) -> Sql:
-        return self._counter.tokenizer.terms(syntax.cast(_DOCUMENT, "VARCHAR"))
+        text, terms = syntax.cast(_DOCUMENT, "VARCHAR"), self._counter.tokenizer.terms
+        return self._renderer.expression("macros/tokenize", text=text, terms=terms)
 
     def _doc_terms(self) -> Sql:
         return self._renderer.query(

@@ -54,9 +54,7 @@ class PostgresStore(Store):
             self._function(
                 "tokenize",
                 "text[]",
-                statements.select(
-                    Sql(f"CASE WHEN {_TEXT} IS NOT NULL THEN {inline.tokenize(_TEXT)} END")
-                ),
+                statements.select(inline.tokenize(_TEXT)),
             ),
             self._function(
                 "scores",
