@@ -1,8 +1,8 @@
 """A Naive Bayes text classifier that lives inside the database."""
 
-from sqlnb.api import fit, fit_counts, load, models, tune
-from sqlnb.classifying import Prediction
-from sqlnb.engines import connect
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from sqlnb.errors import (
     DatabaseError,
     ExistsError,
@@ -11,12 +11,37 @@ from sqlnb.errors import (
     SourceError,
     SqlnbError,
 )
-from sqlnb.evaluating import Evaluation
-from sqlnb.explaining import Explanation
 from sqlnb.extras import MissingExtraError
 from sqlnb.files import File
-from sqlnb.model import Model
 from sqlnb.resources import SAMPLE_TICKETS
+
+# These load DuckDB and most of the package, so each is imported from its module on first use.
+_HOMES = {
+    **dict.fromkeys(["fit", "fit_counts", "load", "models", "tune"], "api"),
+    "Prediction": "classifying",
+    "connect": "engines",
+    "Evaluation": "evaluating",
+    "Explanation": "explaining",
+    "Model": "model",
+}
+
+if TYPE_CHECKING:
+    from sqlnb.api import fit, fit_counts, load, models, tune
+    from sqlnb.classifying import Prediction
+    from sqlnb.engines import connect
+    from sqlnb.evaluating import Evaluation
+    from sqlnb.explaining import Explanation
+    from sqlnb.model import Model
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_HOMES]
+
 
 __all__ = [
     "SAMPLE_TICKETS",

@@ -55,6 +55,10 @@ def read_settings(database: Database, schema: Schema) -> Settings:
             f'Database "{schema.catalog}" has no model "{schema.name}".'
             f"{suggestion(schema.name, names) or others}"
         )
+    return _stored_settings(database, schema)
+
+
+def _stored_settings(database: Database, schema: Schema) -> Settings:
     (row,) = database.look_up(statements.select_all(schema.member("settings")))
     if row["format_version"] > FORMAT_VERSION:
         raise ModelError(
@@ -83,7 +87,7 @@ def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | No
     if database.is_model(schema):
         if not switch("replace", replace):
             raise ExistsError(f'Model "{schema.name}" exists. Pass replace=True to overwrite it.')
-        return read_settings(database, schema)
+        return _stored_settings(database, schema)
     if any((row["catalog"], row["name"]) == (schema.catalog, schema.name) for row in schemas):
         _check_vacated(database, schema)
     return None

@@ -8,11 +8,14 @@ from sqlnb import catalog, predicting, statements
 from sqlnb.database import Database
 from sqlnb.engines.duckdb import DuckDB, translated_errors
 from sqlnb.errors import OptionError
-from sqlnb.quick_scores import quick_scores
+from sqlnb.quick_scores import LONGEST_TEXT, quick_scores
 from sqlnb.schema import Schema
 from sqlnb.syntax import Sql
 
 TEXT = Sql("$1")
+
+# The plan of quick_scores takes longer to make than it saves on a process's only text.
+_asked_before: set[Schema] = set()
 
 
 @dataclass(frozen=True)
@@ -29,19 +32,24 @@ class Prediction:
 
 def classify(database: Database, schema: Schema, text: str | None) -> Prediction:
     _check_text(text)
-    if isinstance(database, DuckDB) and text and (scores := quick_scores(database, schema, text)):
-        return prediction_of(scores)
-    return prediction_of(rows_for_text(database, schema, "scores", text))
+    scores = None
+    if isinstance(database, DuckDB) and text and schema in _asked_before:
+        scores = quick_scores(database, schema, text)
+    _asked_before.add(schema)
+    return prediction_of(scores or rows_for_text(database, schema, "scores", text))
 
 
 def rows_for_text(
-    database: Database, schema: Schema, macro: str, text: object
+    database: Database, schema: Schema, macro: str, text: str | None
 ) -> list[dict[str, Any]]:
     _check_text(text)
     if not isinstance(database, DuckDB):
         return database.rows(predicting.call(database, schema, macro, text))
     catalog.read_settings(database, schema)
-    # A macro would repeat a literal wherever it names its parameter.
+    # A macro repeats a literal wherever it names its parameter. But to bind one, DuckDB imports
+    # pandas, which takes longer than all else that a short process does.
+    if len(text or "") <= LONGEST_TEXT:
+        return database.rows(statements.select_all(schema.call(macro, text)))
     return database.rows(statements.select_all(schema.call(macro, TEXT)), [text])
 
 

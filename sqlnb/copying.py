@@ -4,14 +4,17 @@ import glob
 from dataclasses import replace as with_fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, cast
 
 from sqlnb import catalog, files, statements, storage, syntax, training
 from sqlnb.database import PYTHON_OBJECT, Database
 from sqlnb.engines.duckdb import DuckDB
-from sqlnb.engines.warehouse import Warehouse
 from sqlnb.schema import KEPT_TABLES, STORED_TABLES, Schema
 from sqlnb.staging import staged_transaction
 from sqlnb.syntax import Sql
+
+if TYPE_CHECKING:
+    from sqlnb.engines.warehouse import Warehouse
 
 
 def copy(
@@ -43,9 +46,10 @@ def copy(
 
 def _reachable(database: Database, table: Sql) -> tuple[DuckDB, Sql]:
     """A table, as a DuckDB can read it."""
-    if isinstance(database, Warehouse):
-        return database.local.reading(database.fetch(statements.select_all(table))), PYTHON_OBJECT
-    return database.local, table
+    if isinstance(database, DuckDB):
+        return database, table
+    rows = cast("Warehouse", database).fetch(statements.select_all(table))
+    return database.local.reading(rows), PYTHON_OBJECT
 
 
 def _export(database: DuckDB, table: Sql, path: Path) -> Sql:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -44,7 +44,7 @@ class Renderer:
     engine: str = syntax.DIALECT
 
     def given(self, **inputs: object) -> "Renderer":
-        return replace(self, inputs={**self.inputs, **inputs})
+        return Renderer({**self.inputs, **inputs}, self.engine)
 
     def script(self, file: str, /, **inputs: object) -> list[Sql]:
         """The statements of a file."""
@@ -63,6 +63,10 @@ class Renderer:
         """The one query of a file, fit to run or to stand where a table does."""
         (query,) = self.script(file, **inputs)
         return Sql(f"({query})")
+
+    def verbatim(self, file: str) -> Sql:
+        """A file that has no holes and runs on its own, and so needs no parser."""
+        return Sql(templates.text(templates.locate(file, self.engine)))
 
     def expression(self, file: str, /, **inputs: object) -> Sql:
         """The last column of a file's SELECT, with each earlier column computed only once."""

@@ -1,5 +1,7 @@
 """SQL names and values. A user's text becomes SQL here and nowhere else."""
 
+from __future__ import annotations
+
 import datetime
 import decimal
 import numbers
@@ -7,11 +9,8 @@ import uuid
 from collections.abc import Container, Iterable, Mapping
 from itertools import pairwise
 
-import sqlglot
-from sqlglot import TokenType, exp
-from sqlglot.errors import SqlglotError
-
 from sqlnb.errors import OptionError
+from sqlnb.lazy import exp, sqlglot
 
 DIALECT = "duckdb"
 # Before a function's name, this keeps the parser from knowing it.
@@ -40,9 +39,11 @@ def parse(sql: str, as_written: Container[str]) -> list[exp.Expr]:
     dialect = sqlglot.Dialect.get_or_raise(DIALECT)
     tokens = dialect.tokenize(sql)
     for token, following in pairwise(tokens):
-        is_call = following.token_type == TokenType.L_PAREN and sql[token.start] not in "'\""
+        is_call = (
+            following.token_type == sqlglot.TokenType.L_PAREN and sql[token.start] not in "'\""
+        )
         if is_call and token.text.lower() in as_written:
-            token.token_type, token.text = TokenType.VAR, _UNKNOWN + token.text.lower()
+            token.token_type, token.text = sqlglot.TokenType.VAR, _UNKNOWN + token.text.lower()
     trees = [tree for tree in dialect.parser().parse(tokens, sql) if tree]
     for found in (found for tree in trees for found in tree.find_all(exp.Anonymous)):
         if isinstance(found.this, str):
@@ -58,7 +59,12 @@ def name(*parts: str) -> Sql:
     """A quoted name, qualified if it has several parts."""
     if any("\0" in part or not part for part in parts):
         raise OptionError(f"A name cannot be empty or hold a NUL character: {'.'.join(parts)!r}.")
-    return Sql(".".join(generate(exp.to_identifier(part, quoted=True)) for part in parts))
+    return Sql(".".join(_enclosed(part, '"') for part in parts))
+
+
+def _enclosed(text: str, quote: str) -> str:
+    """In DuckDB's dialect, nothing but the quote itself needs an escape."""
+    return quote + text.replace(quote, 2 * quote) + quote
 
 
 def unique_name() -> str:
@@ -73,7 +79,7 @@ def name_parts(text: str, engine: str = DIALECT) -> list[str] | None:
     """The parts of a table name as written in an engine's SQL, or None if the text is not one."""
     try:
         table = exp.maybe_parse(text, into=exp.Table, dialect=engine)
-    except SqlglotError:
+    except sqlglot.errors.SqlglotError:
         return None
     if not isinstance(table, exp.Table) or table.alias:
         return None
@@ -95,12 +101,14 @@ def value(item: object) -> Sql:
     match item:
         case Sql():
             return item
-        case None | bool():
-            return generate(exp.convert(item))
+        case None:
+            return Sql("NULL")
+        case bool():
+            return Sql("TRUE" if item else "FALSE")
         case str() if "\0" in item:
             return call("concat_ws", call("chr", 0), *item.split("\0"))
         case str():
-            return generate(exp.Literal.string(item))
+            return Sql(_enclosed(item, "'"))
         case numbers.Integral():
             return Sql(int(item))
         case numbers.Real():
@@ -140,11 +148,11 @@ def subquery(query: str, engine: str = DIALECT) -> Sql | None:
     """A user's own query, without the semicolon or comment that may end it. None if it is several."""
     try:
         tokens = sqlglot.tokenize(query, engine)
-    except SqlglotError as error:
+    except sqlglot.errors.SqlglotError as error:
         raise OptionError("The query has a quote or a comment that is never closed.") from error
-    while tokens and tokens[-1].token_type == TokenType.SEMICOLON:
+    while tokens and tokens[-1].token_type == sqlglot.TokenType.SEMICOLON:
         tokens.pop()
-    if not tokens or any(token.token_type == TokenType.SEMICOLON for token in tokens):
+    if not tokens or any(token.token_type == sqlglot.TokenType.SEMICOLON for token in tokens):
         return None
     enclosed = f"({query[: tokens[-1].end + 1]}\n)"
     return Sql(enclosed) if engine == DIALECT else call("native", enclosed)

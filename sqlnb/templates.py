@@ -1,12 +1,13 @@
 """Parses each file of sql/ once, into SQL with holes. sql/README.md describes the conventions."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 
-from sqlglot import exp
-
 from sqlnb.dialects import spelled_functions
+from sqlnb.lazy import exp
 from sqlnb.resources import SQL_FOLDER
 from sqlnb.syntax import DIALECT, generate, parse
 
@@ -18,7 +19,7 @@ class Input:
     """`$name` or `input.name`, or a call `input.name(...)`."""
 
     name: str
-    arguments: tuple["Template", ...] | None = None
+    arguments: tuple[Template, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,8 @@ class Choice:
     """`CASE WHEN $flag THEN ... ELSE ... END`, of which only one branch is rendered."""
 
     flag: str
-    if_set: "Template"
-    if_unset: "Template"
+    if_set: Template
+    if_unset: Template
 
 
 Hole = Input | ModelTable | Choice
@@ -96,9 +97,13 @@ def steps(file: str) -> tuple[Step, ...]:
     return tuple(found)
 
 
+@cache
+def text(file: str) -> str:
+    return (SQL_FOLDER / f"{file}.sql").read_text(encoding="utf-8")
+
+
 def _parse(file: str) -> list[exp.Expr]:
-    text = (SQL_FOLDER / f"{file}.sql").read_text(encoding="utf-8")
-    trees = parse(text, spelled_functions())
+    trees = parse(text(file), spelled_functions())
     for tree in trees:
         _rename_ctes(tree, file)
         _rename_lambda_parameters(tree, file)

@@ -6,8 +6,7 @@ from typing import Any
 import typer
 
 import sqlnb
-from sqlnb.cli import printing
-from sqlnb.cli.running import reporting
+from sqlnb.cli.lazy import printing, running
 
 _MESSAGES = (
     "My card was charged twice for one order",
@@ -24,7 +23,7 @@ def demo() -> None:
     Example:
       sqlnb demo
     """
-    with reporting(), sqlnb.connect(":memory:") as con:
+    with running.reporting(), sqlnb.connect(":memory:") as con:
         tickets = con.read_csv(str(sqlnb.SAMPLE_TICKETS))
         training = tickets.filter("id % 5 <> 0")
         english: dict[str, Any] = {"stop_words": "english", "stem": "porter", "char_ngrams": None}

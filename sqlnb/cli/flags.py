@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from sqlnb.cli.running import reporting
+from sqlnb.cli.lazy import running
 from sqlnb.errors import OptionError
 from sqlnb.files import File
 
@@ -92,7 +92,7 @@ def reads_files(command: Callable[..., None]) -> Callable[..., None]:
             given["separator"] = _SEPARATORS.get(given["separator"], given["separator"])
         if given.pop("no_header", False):
             given["header"] = False
-        with reporting():
+        with running.reporting():
             described = File(source, **given) if given else source
         command(described, **arguments)
 

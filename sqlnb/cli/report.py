@@ -6,7 +6,7 @@ from typing import Annotated
 import sqlnb
 from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
-from sqlnb.cli.running import note, opened, progress
+from sqlnb.cli.lazy import running
 from sqlnb.errors import quoted
 
 
@@ -29,6 +29,6 @@ def report(
       sqlnb report tickets.csv
       sqlnb report holdout.csv --output router.html
     """
-    with opened(db, "read") as con, progress(con, "Measuring"):
+    with running.opened(db, "read") as con, running.progress(con, "Measuring"):
         sqlnb.load(con, name).report(source, output, text=text, label=label, replace=replace)
-    note(f"Wrote the report to {quoted(output)}.")
+    running.note(f"Wrote the report to {quoted(output)}.")

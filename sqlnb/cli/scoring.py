@@ -1,20 +1,12 @@
 """The commands that use a model."""
 
-import shutil
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import sqlnb
-from sqlnb import files, writing
-from sqlnb.cli import flags, printing
+from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
-from sqlnb.cli.running import note, opened, progress
-from sqlnb.database import Relation, Result
-from sqlnb.display.figures import records
-from sqlnb.engines import Connection
-from sqlnb.engines.duckdb import DuckDB
-from sqlnb.reading.raw import Scratch
+from sqlnb.cli.lazy import exporting, figures, printing, running
 
 
 @flags.reads_files
@@ -46,10 +38,10 @@ def predict(
       sqlnb predict inbox.parquet --output routed.parquet --min-probability 0.8 --otherwise triage
       sqlnb predict inbox --db support.duckdb --into routed --append --id ticket_id
     """
-    with opened(db, "read" if into is None else "write", memory_limit) as con:
+    with running.opened(db, "read" if into is None else "write", memory_limit) as con:
         if into is not None and output:
             raise sqlnb.OptionError("Pass --into or --output, not both.")
-        with progress(con, "Predicting"):
+        with running.progress(con, "Predicting"):
             rows = sqlnb.load(con, name).predict(
                 source,
                 text=text,
@@ -63,34 +55,12 @@ def predict(
                 id=id,
             )
             if output:
-                writing.write(*_local(con, rows), output, replace=replace)
-            csv = _as_csv(*_local(con, rows)) if into is None and not output else None
+                exporting.write(con, rows, output, replace=replace)
+            csv = exporting.as_csv(con, rows) if into is None and not output else None
         if csv:
-            _print_csv(csv)
+            exporting.print_csv(csv)
         else:
-            note(f'Wrote the predictions to "{into or output}".')
-
-
-def _local(con: Connection, rows: Result) -> tuple[DuckDB, Relation]:
-    """The rows in a DuckDB, which writes the files."""
-    if isinstance(rows, Relation):
-        return DuckDB(con), rows
-    return rows.database.local, rows.to_duckdb()
-
-
-def _as_csv(database: DuckDB, rows: Relation) -> Scratch:
-    """All the rows are written before any is printed, so that a failure prints none."""
-    csv = Scratch()
-    writing.copy(database, rows, csv.path, files.WRITERS[".csv"])
-    return csv
-
-
-def _print_csv(csv: Scratch) -> None:
-    if sys.stdout.isatty():
-        for line in csv.file:
-            printing.print_line(line.decode().removesuffix("\n"))
-    else:
-        shutil.copyfileobj(csv.file, sys.stdout.buffer)
+            running.note(f'Wrote the predictions to "{into or output}".')
 
 
 def classify(
@@ -105,7 +75,7 @@ def classify(
     Example:
       sqlnb classify "my card was charged twice"
     """
-    with opened(db, "read") as con:
+    with running.opened(db, "read") as con:
         prediction = sqlnb.load(con, name).classify(text)
     if json:
         printing.print_json(vars(prediction))
@@ -125,7 +95,7 @@ def explain(
     Example:
       sqlnb explain "my card was charged twice"
     """
-    with opened(db, "read") as con:
+    with running.opened(db, "read") as con:
         explanation = sqlnb.load(con, name).explain(text)
     if json:
         printing.print_json(vars(explanation))
@@ -153,9 +123,9 @@ def evaluate(
       sqlnb evaluate holdout.csv
       sqlnb evaluate tickets.csv --cross-validate
     """
-    with opened(db, "read", memory_limit) as con:
+    with running.opened(db, "read", memory_limit) as con:
         model = sqlnb.load(con, name)
-        with progress(con, "Evaluating"):
+        with running.progress(con, "Evaluating"):
             measure = model.cross_validate if cross_validate else model.evaluate
             evaluation = measure(source, text=text, label=label)
         if json:
@@ -180,9 +150,9 @@ def suspects(
     Example:
       sqlnb suspects tickets.csv --limit 50
     """
-    with opened(db, "read") as con, progress(con, "Cross-validating"):
+    with running.opened(db, "read") as con, running.progress(con, "Cross-validating"):
         found = sqlnb.load(con, name).suspect_labels(source, text=text, label=label, n=limit)
-        rows = records(found)
+        rows = figures.records(found)
     if json:
         printing.print_json(rows)
     else:

@@ -5,11 +5,9 @@ from typing import Annotated, Any
 import typer
 
 import sqlnb
-from sqlnb import scripts
 from sqlnb.cli import flags, options
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
-from sqlnb.cli.running import opened, reporting
-from sqlnb.engines import engine_at
+from sqlnb.cli.lazy import engines, running, scripts
 
 Source = Annotated[str, typer.Argument(help="A table, a SELECT query, or for DuckDB a clean file.")]
 Dialect = Annotated[str | None, flag("duckdb, postgres or spark. By default, that of --db.")]
@@ -47,12 +45,12 @@ def train(
     Example:
       sqlnb sql train tickets --text body --label team --name router > train.sql
     """
-    with reporting():
+    with running.reporting():
         script = scripts.training(
             source,
             text=text,
             label=label,
-            dialect=dialect or engine_at(db),
+            dialect=dialect or engines.engine_at(db),
             name=name,
             id=id,
             weight=weight,
@@ -80,13 +78,13 @@ def predict(
       sqlnb sql predict inbox --text body --name router --min-probability 0.8 > routed.sql
     """
     if not text:
-        with opened(db, "read") as con:
+        with running.opened(db, "read") as con:
             text = list(sqlnb.load(con, name).settings.columns.text)
-    with reporting():
+    with running.reporting():
         query = scripts.prediction(
             source,
             text=text,
-            dialect=dialect or engine_at(db),
+            dialect=dialect or engines.engine_at(db),
             name=name,
             min_probability=flags.thresholds(min_probability),
             otherwise=otherwise,

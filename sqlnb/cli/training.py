@@ -7,10 +7,7 @@ from typing import Annotated, Any
 import sqlnb
 from sqlnb.cli import flags, options
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
-from sqlnb.cli.printing import print_json, print_table
-from sqlnb.cli.running import note, opened, progress
-from sqlnb.display.figures import records
-from sqlnb.engines import Connection, without_secrets
+from sqlnb.cli.lazy import engines, figures, printing, running
 
 
 @flags.reads_files
@@ -41,11 +38,11 @@ def train(
       sqlnb train 'mail/*.parquet' --text subject --text body --label folder --ngrams 1 2
       sqlnb train "SELECT * FROM tickets WHERE closed" --db support.duckdb --text body --label team
     """
-    with opened(db, "create", memory_limit) as con:
+    with running.opened(db, "create", memory_limit) as con:
         if metric and not tune:
             raise sqlnb.OptionError("--metric needs --tune.")
         # Tuning shows its own progress.
-        with nullcontext() if tune else progress(con, "Training"):
+        with nullcontext() if tune else running.progress(con, "Training"):
             model = (sqlnb.tune if tune else sqlnb.fit)(
                 con,
                 source,
@@ -58,7 +55,7 @@ def train(
                 **options.parsed(typed | {"metric": metric}),
             )
         if tune and not json:
-            print_table(records(model.trials.limit(5)))
+            printing.print_table(figures.records(model.trials.limit(5)))
         _report(con, model, "Trained", db, json=json)
 
 
@@ -78,8 +75,8 @@ def update(
     Example:
       sqlnb update corrections.csv
     """
-    with opened(db, "write", memory_limit) as con:
-        with progress(con, "Updating"):
+    with running.opened(db, "write", memory_limit) as con:
+        with running.progress(con, "Updating"):
             model = sqlnb.load(con, name).update(source, text=text, label=label)
         _report(con, model, "Updated", db, json=json)
 
@@ -101,8 +98,8 @@ def forget(
       sqlnb forget erased.csv
       sqlnb forget "SELECT 17 AS id"
     """
-    with opened(db, "write") as con:
-        with progress(con, "Forgetting"):
+    with running.opened(db, "write") as con:
+        with running.progress(con, "Forgetting"):
             model = sqlnb.load(con, name).forget(source, id=id)
         _report(con, model, "Updated", db, json=json)
 
@@ -120,7 +117,7 @@ def reweigh(
     Example:
       sqlnb reweigh --alpha 0.1 --prior uniform
     """
-    with opened(db, "write") as con:
+    with running.opened(db, "write") as con:
         model = sqlnb.load(con, name).reweigh(alpha=alpha, prior=flags.prior(prior))
         _report(con, model, "Updated", db, json=json)
 
@@ -140,8 +137,8 @@ def calibrate(
     Example:
       sqlnb calibrate tickets.csv
     """
-    with opened(db, "write") as con:
-        with progress(con, "Calibrating"):
+    with running.opened(db, "write") as con:
+        with running.progress(con, "Calibrating"):
             model = sqlnb.load(con, name).calibrate(source, text=text, label=label)
         _report(con, model, "Calibrated", db, json=json)
 
@@ -161,7 +158,10 @@ def copy(
       sqlnb copy --to production.duckdb --new-name router
     """
     is_same = Path(to).resolve() == Path(db).resolve()
-    with opened(db, "write" if is_same else "read") as con, opened(to, "create") as target:
+    with (
+        running.opened(db, "write" if is_same else "read") as con,
+        running.opened(to, "create") as target,
+    ):
         model = sqlnb.load(con, name).copy_to(target, new_name, replace=replace)
         _report(target, model, "Stored", to, json=json)
 
@@ -173,14 +173,14 @@ def models(db: flags.Db = DEFAULT_DB, json: flags.Json = False) -> None:
     Example:
       sqlnb models --db support.duckdb
     """
-    with opened(db, "read") as con:
-        rows = records(sqlnb.models(con))
+    with running.opened(db, "read") as con:
+        rows = figures.records(sqlnb.models(con))
     if json:
-        print_json(rows)
+        printing.print_json(rows)
     elif rows:
-        print_table(rows)
+        printing.print_table(rows)
     else:
-        note(f'There is no model in "{without_secrets(db)}".')
+        running.note(f'There is no model in "{engines.without_secrets(db)}".')
 
 
 def drop(db: flags.Db = DEFAULT_DB, name: flags.Name = DEFAULT_NAME) -> None:
@@ -190,15 +190,17 @@ def drop(db: flags.Db = DEFAULT_DB, name: flags.Name = DEFAULT_NAME) -> None:
     Example:
       sqlnb drop --name router
     """
-    with opened(db, "write") as con:
+    with running.opened(db, "write") as con:
         sqlnb.load(con, name).drop()
-    note(f'Dropped model "{name}" from "{without_secrets(db)}".')
+    running.note(f'Dropped model "{name}" from "{engines.without_secrets(db)}".')
 
 
-def _report(con: Connection, model: sqlnb.Model, verb: str, db: str, *, json: bool) -> None:
-    (summary,) = (row for row in records(sqlnb.models(con)) if row["name"] == model.name)
+def _report(
+    con: "engines.Connection", model: "sqlnb.Model", verb: str, db: str, *, json: bool
+) -> None:
+    (summary,) = (row for row in figures.records(sqlnb.models(con)) if row["name"] == model.name)
     if json:
-        print_json(summary | {"skipped": model.settings.skipped})
+        printing.print_json(summary | {"skipped": model.settings.skipped})
     else:
         sizes = "{documents:,} documents, {classes:,} classes, {terms:,} terms".format(**summary)
-        note(f'{verb} model "{model.name}" in "{without_secrets(db)}": {sizes}.')
+        running.note(f'{verb} model "{model.name}" in "{engines.without_secrets(db)}": {sizes}.')

@@ -2,7 +2,7 @@
 
 import re
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -92,6 +92,10 @@ class DuckDB(Database):
         (row,) = self.rows(query, parameters)
         return row
 
+    def run(self, statements: Iterable[Sql]) -> None:
+        script = ";\n".join(statements)
+        self.stoppable(lambda: _call(self.connection.execute, self.python_object, script))
+
     def look_up(self, query: Sql, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
         """The rows of a query that takes a moment, and so needs no thread to stop it."""
         with translated_errors():
@@ -143,6 +147,12 @@ class DuckDB(Database):
     def replace_table(self, parts: Sequence[str], rows: Sql) -> None:
         self.run([statements.create_table(syntax.name(*parts), rows, replace=True)])
 
+    def _ask(self, question: str, **inputs: object) -> list[dict[str, Any]]:
+        """The questions with no inputs are plain SQL, so finding a model loads no parser."""
+        if inputs:
+            return super()._ask(question, **inputs)
+        return self.look_up(self.renderer.verbatim(f"engine/catalog/{question}"))
+
     def check_pattern(self, pattern: str) -> None:
         try:
             with self.aside() as aside:
@@ -180,7 +190,8 @@ class DuckDB(Database):
     def transaction(self) -> Iterator[None]:
         """Make a block all or nothing, unless the user's own open transaction already does."""
         # Outside a transaction, each statement gets a new number.
-        if self.value(Sql("SELECT txid_current()")) == self.value(Sql("SELECT txid_current()")):
+        number = Sql("SELECT txid_current() AS number")
+        if self.look_up(number) == self.look_up(number):
             yield
             return
         self.run([Sql("BEGIN")])

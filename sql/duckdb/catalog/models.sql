@@ -4,4 +4,4 @@ FROM duckdb_tables()
 WHERE table_name = 'observed_terms' OR table_name = 'settings' AND contains(sql, 'sqlnb_model_id')
 GROUP BY database_name, schema_name
 HAVING count(*) = 2
-ORDER BY database_name <> current_database(), database_name, schema_name
+ORDER BY database_name <> current_database() ASC, database_name ASC, schema_name ASC
