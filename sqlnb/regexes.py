@@ -6,6 +6,8 @@ from unicodedata import bidirectional
 
 import duckdb
 
+from sqlnb.errors import OptionError
+
 _ESCAPE = r"\\[pPx]\{[^}]*\}|\\x..|\\[pP].|\\."
 _PIECE = re.compile(
     rf"\[\^?\]?(?:\[:\^?\w+:\]|{_ESCAPE}|[^\]])*\]|{_ESCAPE}|(?P<group>\((?:\?P?<\w+>|(?!\?)))|.",
@@ -19,6 +21,7 @@ _LAST_CHARACTER = "\U0010ffff"
 
 
 def translate(pattern: str, dialect: str, *, keep_groups: bool = True) -> str:
+    _check(pattern, dialect)
     end = r"\z" if dialect == "spark" else "$"
     fixed = {r"\b": f"(?:{_BOUNDARY})", r"\B": f"(?:{_INSIDE})", "$": end, r"\z": end}
 
@@ -29,6 +32,23 @@ def translate(pattern: str, dialect: str, *, keep_groups: bool = True) -> str:
         return _class(piece, dialect) if _IS_CLASS.match(piece) else fixed.get(piece, piece)
 
     return _PIECE.sub(rewrite, pattern)
+
+
+def _check(pattern: str, dialect: str) -> None:
+    """Refuse what the engine would read without complaint, and match in another way."""
+    pieces = [match[0] for match in _PIECE.finditer(pattern.removeprefix("(?i)"))]
+    outline = "".join(
+        "x" if _IS_CLASS.match(piece) or piece[0] == "\\" else piece for piece in pieces
+    )
+    faults = {
+        "a flag other than (?i) at the start": re.search(r"\(\?[imsU-]", outline),
+        r"\Q or \C": {r"\Q", r"\C"} & set(pieces),
+        "a lazy quantifier": dialect == "postgres" and re.search(r"[*+?}]\?", outline),
+        r"[:name:] or a bracket beside \p": dialect == "spark"
+        and any(re.search(r"\\[pP]", piece) and re.search(r".\[|&&", piece) for piece in pieces),
+    }
+    for fault in (fault for fault, is_found in faults.items() if is_found):
+        raise OptionError(f"pattern has {fault}, which this engine does not match as DuckDB does.")
 
 
 def replacement(text: str, dialect: str) -> str:

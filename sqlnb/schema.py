@@ -47,7 +47,7 @@ FUNCTIONS = {
 # The macro that marks a schema whose model was dropped, and which stays for the user's objects.
 VACATED = "sqlnb_was_here"
 # The start of the name of a table that belongs to one version of a model.
-VERSIONED = re.compile(r"v([0-9a-f]{12})_")
+VERSIONED = re.compile(r"^sqlnb_([0-9a-f]{12})_")
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Schema:
         return syntax.name(*self._parts, self.member_name(name))
 
     def member_name(self, name: str) -> str:
-        return f"v{self.version}_{name}" if self.version else name
+        return f"sqlnb_{self.version}_{name}" if self.version else name
 
     def relative_member(self, name: str) -> Sql:
         """For stored SQL, which must work whatever its file is renamed or attached as."""

@@ -15,10 +15,11 @@ from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.predicting import Thresholds, checked_arguments
 from sqlnb.rendering import Each, Renderer
-from sqlnb.schema import FUNCTIONS, Schema
+from sqlnb.schema import FUNCTIONS, KEPT_TABLES, Schema
 from sqlnb.settings import Columns, Settings
 from sqlnb.sources import ColumnNames, Source, open_source, text_of
 from sqlnb.stores import store_for
+from sqlnb.stores.store import Store
 from sqlnb.syntax import Native, Sql
 from sqlnb.training import check_request, first_tables
 from sqlnb.translating import readable
@@ -66,17 +67,12 @@ def training(
         "script/settings", settings=settings.to_query(), batch=tally, **_own_columns(settings)
     )
     tables = {"settings": origin, **first_tables(counts), **(counted.kept_tables() if id else {})}
-    room = (
-        [statements.create_schema(schema.sql), *store.clearing()]
-        if replace
-        else [Sql(f"CREATE SCHEMA {schema.sql}")]
-    )
     is_atomic = dialect != "spark"
     sections: dict[str, Sequence[Sql]] = {
         f"Trains the Naive Bayes model {name!a}. Written by sqlnb.": [Native("BEGIN")] * is_atomic,
         "Count each term under each label.": stage.statements,
         "Stop here if those counts cannot make a model.": [check],
-        "Store the counts.": [*room, *store.storing(tables)],
+        "Store the counts.": [*_room(store, replace=replace), *store.storing(tables)],
         "Turn them into priors and weights.": store.deriving(),
         "What scores a text.": store.publishing(),
         "Tidy up.": [*stage.clean_up, *[Native("COMMIT")] * is_atomic],
@@ -134,6 +130,21 @@ class _Stage:
         self.statements += [drop, create] if self._is_left_behind else [create]
         self.clean_up.insert(0, drop)
         return table
+
+
+def _room(store: Store, *, replace: bool) -> list[Sql]:
+    schema = store.schema
+    if not replace:
+        return [Sql(f"CREATE SCHEMA {schema.sql}")]
+    if schema.engine == "spark":
+        return [statements.create_schema(schema.sql), *store.clearing()]
+    unkept = () if store.settings.columns.id else KEPT_TABLES
+    return [
+        Renderer().query("script/check_schema", name=schema.name),
+        statements.create_schema(schema.sql),
+        *store.clearing(),
+        *(statements.drop("TABLE", schema.member(name)) for name in unkept),
+    ]
 
 
 def _schema(name: str, dialect: str) -> Schema:

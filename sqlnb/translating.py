@@ -6,7 +6,7 @@ sqlglot does most of it. The calls that sql/<engine>/dialect.toml lists are spel
 import re
 from dataclasses import dataclass
 
-from sqlglot import exp
+from sqlglot import ErrorLevel, exp
 
 from sqlnb import regexes, syntax
 from sqlnb.dialects import Dialect, dialect, spelled_functions
@@ -50,7 +50,12 @@ class _Target:
     pretty: bool
 
     def sql(self, node: exp.Expr) -> str:
-        return node.sql(self.dialect.name, pretty=self.pretty, normalize_functions=False)
+        return node.sql(
+            self.dialect.name,
+            pretty=self.pretty,
+            normalize_functions=False,
+            unsupported_level=ErrorLevel.IGNORE,
+        )
 
     def statement(self, tree: exp.Expr) -> str:
         if (

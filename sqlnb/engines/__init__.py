@@ -74,7 +74,10 @@ def connect(address: str | os.PathLike[str], *, read_only: bool = False) -> Conn
 def _postgres(url: str) -> Connection:
     import psycopg
 
-    return psycopg.connect(url, autocommit=True, client_encoding="UTF8")
+    try:
+        return psycopg.connect(url, autocommit=True, client_encoding="UTF8")
+    except psycopg.ProgrammingError:
+        raise ValueError("the URL is malformed. Write special characters in it as %XX.") from None
 
 
 def _spark(url: str) -> Connection:
@@ -98,7 +101,7 @@ def _scrubbed(message: str, url: str) -> str:
     """A driver that misreads a URL may quote any piece of its password as a host or a port."""
     password = url.partition("://")[2].rpartition("@")[0].partition(":")[2]
     secrets = " ".join([password, *re.findall(r"(?i)(?:password|token)=(.*)", url)])
-    pieces = re.findall(r"\w+", f"{secrets} {unquote(secrets)}")
+    pieces = re.findall(r"[^\s@:/?&=;,#\[\]]+", f"{secrets} {unquote(secrets)}")
     for piece in sorted(pieces, key=len, reverse=True):
-        message = re.sub(rf"(?<![^\W_]){re.escape(piece)}(?![^\W_])", "***", message)
+        message = re.sub(rf"(?<!\w){re.escape(piece)}(?!\w)", "***", message)
     return message

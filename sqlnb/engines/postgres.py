@@ -1,7 +1,9 @@
 """PostgreSQL, through psycopg 3."""
 
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import psycopg
@@ -18,11 +20,17 @@ from sqlnb.syntax import Native, Sql
 
 Cursor = psycopg.Cursor[tuple[Any, ...]]
 
-# The planner cannot estimate how many terms a text has. Where it guesses too few, a nested loop is
-# quadratic, and where it guesses too many, compiling the query takes longer than running it.
-_PLANNING = {"enable_nestloop": "off", "jit": "off"}
+# The planner takes each text to have ten terms, and so thinks a row far cheaper than it is. It would
+# sort the terms or join them in a nested loop, where hashing is several times as quick, and count
+# them in one process. Compiling these queries takes longer than it saves.
+_PLANNING = {
+    **dict.fromkeys(["enable_nestloop", "enable_mergejoin", "enable_sort", "jit"], "off"),
+    "cpu_operator_cost": "0.02",
+    "parallel_tuple_cost": "0.5",
+}
 # How an error() reads: see `fail_if` in sql/postgres/dialect.toml.
 _FAILURE = 'invalid input syntax for type boolean: "sqlnb: '
+_JSON = (syntax.name("pg_catalog", "json"), syntax.name("pg_catalog", "jsonb"))
 _TYPES = {
     "bool": "BOOLEAN",
     "int2": "SMALLINT",
@@ -76,10 +84,16 @@ class Postgres(Warehouse):
         with self._executed(query) as cursor:
             types = self._types(cursor)
             frame = pd.DataFrame(cursor.fetchall(), columns=list(types), dtype=object)
-        columns = {
-            name: syntax.cast(syntax.name(name), to) if is_shared(to) else syntax.name(name)
-            for name, to in types.items()
-        }
+        columns = {name: syntax.name(name) for name in types}
+        for name, to in types.items():
+            if to in _JSON:
+                # DuckDB would give each value the fields and the types of the others.
+                frame[name] = frame[name].map(
+                    partial(json.dumps, ensure_ascii=False), na_action="ignore"
+                )
+            # Any array may have more dimensions than its type says.
+            elif is_shared(to) and (not to.endswith("[]") or frame[name].isna().all()):
+                columns[name] = syntax.cast(columns[name], to)
         rows = statements.select(syntax.aliased(columns), PYTHON_OBJECT)
         return self.local.reading(frame).result(rows)
 

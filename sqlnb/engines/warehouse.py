@@ -34,9 +34,14 @@ def is_shared(type_name: str) -> bool:
     return bool(_SHARED_TYPE.fullmatch(type_name))
 
 
+def _in_memory() -> DuckDB:
+    # By default the type of a column of Python objects is guessed from a sample, and may round the rest.
+    return DuckDB(duckdb.connect(config={"pandas_analyze_sample": 2**62}))
+
+
 @dataclass(frozen=True)
 class Warehouse(Database):
-    in_memory: DuckDB = field(default_factory=lambda: DuckDB(duckdb.connect()))
+    in_memory: DuckDB = field(default_factory=_in_memory)
 
     @abstractmethod
     def fetch(self, query: Sql) -> Relation:
@@ -120,8 +125,10 @@ class WarehouseResult:
         return self.database.frame(self._query())
 
     def df(self) -> "pd.DataFrame":
-        frame: pd.DataFrame = self.to_duckdb().df()
+        with self.database.local.errors():
+            frame: pd.DataFrame = self.to_duckdb().df()
         return frame
 
     def fetchall(self) -> list[tuple[Any, ...]]:
-        return self.to_duckdb().fetchall()
+        with self.database.local.errors():
+            return self.to_duckdb().fetchall()

@@ -28,6 +28,8 @@ _TYPED = {"observed_classes": "label", "kept_documents": "doc"}
 class PostgresStore(Store):
     # Replacing a view makes its readers wait, so that is done only where its SQL changes.
     has_same_options: bool = False
+    # A script cannot drop the tables only if it must, so it stops where labels or ids have a new type.
+    checks_types: bool = True
 
     def clearing(self) -> list[Sql]:
         return []
@@ -41,6 +43,12 @@ class PostgresStore(Store):
             return [] if self.has_same_options else [view]
         return [
             statements.create_table(_DRAFT, query, temporary=True),
+            _statement("prepare", table=member),
+            *(
+                [_statement("check_type", table=member, column=Native(_TYPED[name]))]
+                if self.checks_types and name in _TYPED
+                else []
+            ),
             _statement("refill", table=member),
         ]
 
@@ -82,7 +90,9 @@ class PostgresStore(Store):
         if old and old.columns.id and not self.settings.columns.id:
             database.run(statements.drop("TABLE", self.schema.member(name)) for name in KEPT_TABLES)
         is_alike = old is not None and old.options_id == self.settings.options_id
-        PostgresStore(self.schema, self.settings, is_alike).build(database, tables, conclude)
+        PostgresStore(self.schema, self.settings, is_alike, checks_types=False).build(
+            database, tables, conclude
+        )
         database.run([] if is_alike else self.publishing())
 
     def remove(self, database: Database) -> bool:

@@ -138,9 +138,12 @@ class SparkStore(Store):
             raise DatabaseError(
                 f"{CONFLICT} If none is running, one was killed: DROP VIEW {self._home.name}.{_LOCK}."
             ) from error
-        if database.pinned(self._home).version != before.version:
+        try:
+            if database.pinned(self._home).version != before.version:
+                raise DatabaseError(CONFLICT)
+        except BaseException:
             database.run([statements.drop("VIEW", lock)])
-            raise DatabaseError(CONFLICT)
+            raise
 
     @contextmanager
     def _unlocking(self, database: Database) -> Iterator[None]:

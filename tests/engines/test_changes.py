@@ -33,7 +33,7 @@ def test_update_forget_and_drop(engine, reference):
     with pytest.raises(sqlnb.ModelError):
         sqlnb.load(engine.con, "changing")
     engine.sql("CREATE SCHEMA changing")
-    engine.sql("CREATE TABLE changing.mine AS SELECT 1 AS one")
+    engine.sql("CREATE TABLE changing.v202401011200_backup AS SELECT 1 AS one")
     with pytest.raises(sqlnb.ExistsError, match="not a model"):
         engine.fit(name="changing")
     engine.sql("DROP SCHEMA changing CASCADE")

@@ -1,9 +1,11 @@
 """Every engine gives DuckDB's counts, scores and figures."""
 
+from decimal import Decimal
+
 import oracle
 import pandas as pd
 import pytest
-from harness import assert_same, assert_same_evaluation, everywhere, in_warehouses
+from harness import assert_same, assert_same_evaluation, everywhere, in_warehouses, on
 
 import sqlnb
 
@@ -135,3 +137,22 @@ def test_tune(engine, reference):
     assert_same(model.trials, expected.trials, "rank")
     probabilities = [found.classify(TEXT).probabilities for found in (model, expected)]
     assert probabilities[0] == pytest.approx(probabilities[1], rel=1e-6)
+
+
+@on("postgres")
+def test_a_rare_value_comes_back_unchanged(engine):
+    source = """SELECT i, 'card' AS body, CASE WHEN i = 4998 THEN 1.2345 ELSE 1.5 END AS amount,
+                       jsonb_build_object('a', CASE WHEN i = 4998 THEN 1.7 ELSE 1 END) AS extra,
+                       CASE WHEN i = 4998 THEN 5000000000 ELSE 1 END AS big
+                FROM generate_series(1, 5000) AS i"""
+    rows = engine.fit().predict(source).to_duckdb().filter("i = 4998")
+    assert rows.project("amount, extra, big").fetchall() == [
+        (Decimal("1.2345"), '{"a": 1.7}', 5 * 10**9)
+    ]
+
+
+@in_warehouses
+@pytest.mark.parametrize("pattern", ["(?s)a.b", "(?m)a$", r"\Qa.b\E"])
+def test_a_pattern_that_would_match_otherwise_is_refused(engine, pattern):
+    with pytest.raises(sqlnb.OptionError, match="does not match as DuckDB does"):
+        engine.fit(pattern=pattern)

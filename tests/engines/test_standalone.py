@@ -97,6 +97,7 @@ def test_commands_take_a_url(engine, reference):
         "postgresql://analyst@{place}/postgres?password=zq81wk",
         "postgresql://analyst@{place}/postgres?password=x&zq81wk",
         "postgresql+psycopg://analyst:zq81wk@{place}/postgres",
+        "postgresql://analyst:!zq81wk%$$@{place}/postgres",
         "host=127.0.0.1 password=zq81wk",
     ],
 )
@@ -125,3 +126,22 @@ def test_the_dbt_example_builds(tmp_path):
             "inbox", min_probability=0.8, otherwise="triage"
         )
         assert_same(con.table("routed"), expected, "id")
+
+
+@on("duckdb", "postgres")
+def test_a_script_replaces_only_a_model(engine):
+    engine.sql("CREATE SCHEMA plain; CREATE TABLE plain.trials AS SELECT 1 AS mine")
+    with pytest.raises(Exception, match="not a model"):
+        engine.run_script(printed(engine, "train", *TRAIN, "--replace"))
+    engine.sql("ROLLBACK" if engine.name == "duckdb" else "SELECT 1")
+    assert engine.sql("SELECT mine FROM plain.trials") == [(1,)]
+    engine.sql("DROP SCHEMA plain CASCADE")
+
+
+@on("postgres")
+def test_a_script_does_not_round_labels_to_the_old_type(engine):
+    source = "SELECT body, id % 2 {} AS team FROM train"
+    engine.fit(source.format(""), name="plain")
+    with pytest.raises(RuntimeError, match="another type of label"):
+        engine.run_script(printed(engine, "train", source.format("+ 0.4"), *TRAIN[1:], "--replace"))
+    sqlnb.load(engine.con, "plain").drop()
