@@ -100,6 +100,9 @@ TWINS = {
     "unnamed columns.csv": saved([(*row, "", "") for row in ROWS], ("label", "text", "", "")),
     "short rows.csv": saved(header=("label", "text", "remark")),
     "heading of two lines.csv": saved([(*row, "x") for row in ROWS], ("label", "text", "a\nb,c,d")),
+    "first heading of two lines.csv": saved([("x", *row) for row in ROWS], ("a\nb", *TABLE[0])),
+    "joined.csv": f"\ufeff{saved(ROWS[:1])}\ufeff{saved(ROWS[1:])}",
+    "joined and quoted.csv": f"{saved(ROWS[:1])}\ufeff{saved(ROWS[1:], quoting=csv.QUOTE_ALL)}",
     "no extension": CLEAN,
     "t.csv.gz": gzip.compress(CLEAN.encode()),
     "windows.csv.gz": gzip.compress(CLEAN.encode("cp1252")),
@@ -157,6 +160,25 @@ def test_two_stray_quotes_do_not_silently_merge_rows(read, save):
         ("d", "more"),
     ]
     assert read(path, quotes=True) == [("a", "why\nb,fee\nc,waiting"), ("d", "more")]
+
+
+def test_two_stray_quotes_do_not_merge_the_lines_of_a_list(read, save):
+    content = 'text\n"why\nfee\nwaiting"\n'
+    with pytest.raises(sqlnb.SourceError, match=r"opens on line 2 .*quotes=False"):
+        read(save(content, "t.txt"), ["text"])
+    assert read(save(content, "t.csv"), ["text"]) == [("why\nfee\nwaiting",)]
+
+
+def test_a_short_row_between_stray_quotes_is_a_row(read, save, caplog):
+    path = save('label\ttext\tby\na\t"why\tme\nb\tfee\nc\twaiting"\tme\n')
+    assert read(path) == [("a", '"why'), ("b", "fee"), ("c", 'waiting"')]
+    assert "They are read as rows" in caplog.text
+
+
+@pytest.mark.parametrize("heading", ["What went\nwrong?", "What went wrong, exactly?"])
+def test_a_question_is_a_heading(read, save, heading):
+    path = save("Survey\n" + saved([("late", "x")], (heading, "other")))
+    assert read(path, [heading]) == [("late",)]
 
 
 def test_a_single_column_keeps_its_commas(read, save):
@@ -224,6 +246,8 @@ def test_an_option_settles_what_a_file_does_not_tell(read, save, content, name, 
         (CLEAN, "t.xlsx", "not a readable xlsx"),
         (JSON_LINES + "{broken\n", "t.jsonl", "Malformed JSON"),
         (JSON_LINES + '{"Text": "lost"}', "t.jsonl", 'spell the key "Text"'),
+        ('{"label": {"0": "a", "1": "b"}, "text": {"0": "cc", "1": "dd"}}', "t.json", "orient="),
+        ('label,text\na,"said \\"no\\", twice"\n', "t.csv", "backslash does not escape"),
         (CLEAN, "t.parquet", "t.parquet"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
@@ -240,6 +264,8 @@ def test_a_broken_file_is_refused_and_the_transaction_goes_on(
 def test_values_of_json_and_xlsx_stay_as_written(read, save):
     records = [{"label": 1, "text": "2024-01-05"}, {"label": "a", "text": "2024-01-06"}]
     assert read(save(json.dumps(records), "t.json")) == [("1", "2024-01-05"), ("a", "2024-01-06")]
+    records = [{"label": float("nan"), "text": "NaN"}, {"label": 'a"', "text": float("nan")}]
+    assert read(save(json.dumps(records), "t.json")) == [(None, "NaN"), ('a"', None)]
     cells = [TABLE[0], (3, 0.1 + 0.2), (True, datetime.date(2024, 1, 5))]
     assert read(save(workbook(s=cells), "t.xlsx")) == [("3", "0.3"), ("TRUE", "2024-01-05")]
 

@@ -4,7 +4,9 @@
 WITH rows AS (
   SELECT
     least(input.each_cell($cell IS NULL OR regexp_full_match($cell, '[\s\pZ]*'))) AS is_blank,
-    least(input.each_cell($cell IS NOT DISTINCT FROM $heading)) AS is_header,
+    least(input.each_cell(
+      $cell IS NOT DISTINCT FROM $heading OR starts_with($cell, chr(65279)) IS TRUE  -- A BOM.
+    )) AS is_header,
     greatest(input.each_cell(
       CASE
         WHEN $trusts_quotes THEN NULL

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, zip_longest
 
 from sqlnb import syntax
@@ -29,14 +28,16 @@ class Delimited:
         self.raw, skip = raw, raw.file.skip or 0
         with raw.text() as text:
             top = list(islice(text, skip, skip + TOP))
-        rough = [re.split(f'[{_SEPARATORS}"{re.escape(raw.file.separator or "")}]', x) for x in top]
+        rough = _rough_rows("".join(top), _SEPARATORS + (raw.file.separator or ""))
         if (start := find_start(raw, rough, wanted)) is None:
             raise raw.fault("it is empty.")
         note_title(raw, rough[:start])
         self.start, lines = skip + start, top[start:]
-        self.dialect = _dialect(raw, lines, is_tsv=is_tsv)
+        # A heading may have several lines.
+        end = next((i for i in range(start + 1, len(rough)) if rough[i]), len(rough))
+        self.dialect = _dialect(raw, "".join(top[start:end]), lines, is_tsv=is_tsv)
         # Where lines end in LF, a bare CR is part of a cell.
-        has_bare_cr = any(line.endswith("\r") for line in top[: start + 1])
+        has_bare_cr = any(line.endswith("\r") for line in top[:end])
         self.newline = "" if has_bare_cr or self.dialect.separator == _UNIT_SEPARATOR else "\n"
         with long_cells():
             self.header = Header.of(raw, Splitter(raw, self.dialect, lines, 0).first_row(), wanted)
@@ -77,7 +78,7 @@ def stream(
         "files/is_clean",
         file=rows,
         each_cell=Each([{"cell": syntax.name(name), "heading": cell} for name, cell in cells]),
-        separator=dialect.separator,
+        separator="" if dialect.is_list else dialect.separator,
         trusts_quotes=dialect.quotes is not None,
         prose=dialect.prose(len(header.names)),
     )
@@ -107,19 +108,34 @@ def read_csv(paths: list[str], dialect: Dialect, **options: object) -> Sql:
     )
 
 
-def _dialect(raw: Raw, lines: list[str], *, is_tsv: bool) -> Dialect:
+def _rough_rows(text: str, separators: str) -> list[Cells]:
+    """For each line, the cells of the row that starts on it, with any of the separators as one."""
+    ends = re.escape(separators) + r"\r\n"
+    cell = rf'(?: *"((?:[^"]++|"")*+)" *|([^{ends}]*+))(\r\n|[{ends}]|\Z)'
+    rows: list[Cells] = [[]]
+    first = 0
+    for enclosed, bare, end in re.findall(cell, text):
+        rows[first].append(enclosed.replace('""', '"') or bare)
+        rows += ([] for _ in re.findall(r"\r\n?|\n", enclosed + end))
+        if end.endswith(("\r", "\n")):
+            first = len(rows) - 1
+    return rows
+
+
+def _dialect(raw: Raw, first: str, lines: list[str], *, is_tsv: bool) -> Dialect:
     separator = raw.file.separator
     if separator is None:
         # With no header to tell, the commas in a list of sentences are no separators.
-        separator = _separator(raw, lines, "\t" if is_tsv and not raw.file.header else _SEPARATORS)
-    dialect = Dialect(separator or _UNIT_SEPARATOR, raw.file.quotes)
-    spaced = lines[0].count(f"{separator} ")
-    is_spaced = bool(separator) and raw.file.header and spaced == lines[0].count(separator) > 0
-    return replace(dialect, is_spaced=is_spaced)
+        possible = "\t" if is_tsv and not raw.file.header else _SEPARATORS
+        separator = _separator(raw, first, lines, possible)
+    if not separator:
+        return Dialect(_UNIT_SEPARATOR, raw.file.quotes, is_list=is_tsv)
+    is_spaced = raw.file.header and first.count(f"{separator} ") == first.count(separator) > 0
+    return Dialect(separator, raw.file.quotes, is_spaced=is_spaced)
 
 
-def _separator(raw: Raw, lines: list[str], possible: str) -> str:
-    unquoted = re.sub(r'"[^"]*"', "", lines[0])
+def _separator(raw: Raw, first: str, lines: list[str], possible: str) -> str:
+    unquoted = re.sub(r'"[^"]*"', "", first)
     candidates = [separator for separator in possible if separator in unquoted]
     if len(candidates) < 2:
         return "".join(candidates)

@@ -6,27 +6,37 @@ from collections.abc import Collection
 from sqlnb import statements, syntax
 from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import SourceError, quoted
+from sqlnb.rendering import Renderer
 from sqlnb.syntax import Sql
 
-# The types that DuckDB makes of strings that look the part, and of a mix of values.
-_GUESSED_TYPE = re.compile(r"DATE|TIME[A-Z ]*|UUID|JSON")
+# The types that DuckDB makes of strings that look the part.
+_GUESSED_TYPE = re.compile(r"DATE|TIME[A-Z ]*|UUID")
+_NESTED_TYPE = re.compile(r"(STRUCT|MAP)\(.*|.*\[\]", re.DOTALL)
 
 
 def read_json(database: DuckDB, paths: list[str], name: str) -> Sql:
-    """The call that reads UTF-8 files, with each string as it was written."""
+    """The query that reads UTF-8 files, with each string as it was written."""
     guess = syntax.call("read_json", paths, union_by_name=True, sample_size=-1)
     types = {
         key: "VARCHAR" if _GUESSED_TYPE.fullmatch(guessed) else guessed
         for key, guessed in database.column_types(guess).items()
     }
     rows = syntax.call("read_json", paths, columns=syntax.call("struct_pack", **types))
+    if all(map(_NESTED_TYPE.fullmatch, types.values())) and database.count(rows) == 1:
+        raise SourceError(
+            f"Cannot read file {quoted(name)}: it is one object that holds a whole table. Save "
+            'an object per row, as pandas does with orient="records".'
+        )
     for column, key in _maybe_renamed(types).items():
         if not database.count(statements.where(rows, Sql(f"{syntax.name(column)} IS NOT NULL"))):
             raise SourceError(
                 f"Cannot read file {quoted(name)}: its records spell the key {quoted(key)} in "
                 "both upper and lower case. Spell it one way."
             )
-    return rows
+    columns = {key: syntax.name(key) for key in types}
+    mixed = [key for key in types if types[key] == "JSON"]
+    columns |= {key: Renderer().expression("files/mixed", value=columns[key]) for key in mixed}
+    return statements.select(syntax.aliased(columns), rows)
 
 
 def _maybe_renamed(columns: Collection[str]) -> dict[str, str]:

@@ -56,7 +56,9 @@ def _sheets(raw: Raw) -> dict[str, list[Cells]]:
             for name in names
         }
     except calamine.CalamineError as error:
-        raise raw.fault(f"it is not a readable xlsx workbook ({error}).") from error
+        raise raw.fault(
+            f"it is not a readable xlsx workbook ({error}). Unpack any zip archive first."
+        ) from error
 
 
 def _rows(sheet: Any) -> list[Cells]:

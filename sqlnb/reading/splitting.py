@@ -20,6 +20,8 @@ class Dialect:
     quotes: bool | None
     # Whether a space follows each separator.
     is_spaced: bool = False
+    # Whether it is one column that does not call itself CSV, where any line may be a row.
+    is_list: bool = False
 
     def reader(self, lines: Iterable[str]) -> Iterator[Cells]:
         return csv.reader(
@@ -92,7 +94,7 @@ class Splitter:
             cells = next(self.reader, None)
         except csv.Error:
             return self._first_line_alone()
-        if len(self.taken) > 1 and width > 1 and self._are_separate_rows(cells or [], width):
+        if len(self.taken) > 1 and self._are_separate_rows(cells or [], width):
             return self._first_line_alone()
         self.number += len(self.taken)
         if len(self.taken) == 1 and len(cells or []) > width:
@@ -109,7 +111,8 @@ class Splitter:
 
     def _are_separate_rows(self, cells: Cells, width: int) -> bool:
         """Whether the lines of a quoted cell are rows, which two stray quotes have caught."""
-        if self.dialect.quotes or self.has_true_multi_line_cell:
+        can_be_rows = width > 1 or self.dialect.is_list
+        if self.dialect.quotes or self.has_true_multi_line_cell or not can_be_rows:
             return False
         if not self._look_like_rows(cells, width):
             self.has_true_multi_line_cell = True
@@ -119,7 +122,9 @@ class Splitter:
 
     def _look_like_rows(self, cells: Cells, width: int) -> bool:
         lines = [row for row in map(self.dialect.split, self.taken) if not is_blank(row)]
-        if any(len(row) != width for row in lines):
+        # A row between the first and the last may lack its last cells.
+        widths = [len(row) for row in lines]
+        if any(n != width for n in widths[:1] + widths[-1:]) or (width > 1 and 1 in widths):
             return False
         if not (prose := self.dialect.prose(width)):
             return True
@@ -132,12 +137,18 @@ class Splitter:
 
     def _check_doubts(self) -> None:
         """Doubtful lines were taken as rows if tabbed, and else as a cell. The rest must agree."""
-        if self.doubtful_line and self._is_tabbed == self.has_true_multi_line_cell:
+        if not self.doubtful_line:
+            return
+        doubt = (
+            f"a quote opens on line {self.doubtful_line:,} and closes on a later one, but each of "
+            "those lines also looks like a row."
+        )
+        if self._is_tabbed == self.has_true_multi_line_cell:
             raise self.raw.fault(
-                f"a quote opens on line {self.doubtful_line:,} and closes on a later one, but each "
-                "of those lines also looks like a row. Pass quotes=False if they are rows, or "
-                "quotes=True if they are one cell."
+                f"{doubt} Pass quotes=False if they are rows, or quotes=True if they are one cell."
             )
+        if self._is_tabbed:
+            self.raw.note(f"{doubt} They are read as rows. quotes=True makes them one cell.")
 
     def _check_width(self, number: int, cells: Cells, width: int) -> None:
         if len(cells) == 1:
@@ -146,9 +157,12 @@ class Splitter:
                 "or put quotes around the cell that it continues."
             )
         if not is_blank(cells[width:]):
+            is_escaped = any('\\"' in cell for cell in cells)
+            hint = " A quote within quotes must be doubled: a backslash does not escape it."
             raise self.raw.fault(
                 f"line {number:,} has {len(cells)} cells in a table of {width}. Put quotes around "
                 f"a cell that holds {self.dialect.separator!r}, or pass separator= if it is another."
+                f"{hint if is_escaped else ''}"
             )
 
 

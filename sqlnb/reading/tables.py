@@ -74,9 +74,12 @@ class Header:
 
     def data(self, raw: Raw, rows: Iterable[Cells]) -> Iterator[Cells]:
         """The rows that are neither blank nor this header again."""
-        repeats = 0
+        first, *others = self.cells or [""]
+        # Files that were joined keep their BOMs, and a quote after one opens no cell.
+        spellings = (first, f"\ufeff{first}", f'\ufeff"{first}"') if others else ()
+        headers, repeats = [[spelling, *others] for spelling in spellings], 0
         for cells in rows:
-            if cells == self.cells and len(cells) > 1:
+            if cells in headers:
                 repeats += 1
             elif not is_blank(cells):
                 yield cells
