@@ -36,8 +36,12 @@ class Explanation(Displayable):
     @cached_property
     def spans(self) -> list[Span]:
         """The text, cut into pieces whose pulls add up to the contributions."""
-        contributions = {term["term"]: term["contribution"] for term in self.terms}
-        return shade(self.text or "", Options(**self.options), contributions)
+        return self.first_spans(len(self.text or ""))
+
+    def first_spans(self, characters: int) -> list[Span]:
+        """The spans of the text's start, which is all that a display has room for."""
+        shares = {term["term"]: term["contribution"] / term["count"] for term in self.terms}
+        return shade((self.text or "")[:characters], Options(**self.options), shares)
 
     def df(self) -> "pd.DataFrame":
         """A row per term, the strongest first: `term`, `count` and `contribution`."""

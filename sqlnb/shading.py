@@ -1,7 +1,7 @@
 """Hands each term's contribution back to the parts of the user's own text that it came from."""
 
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -32,15 +32,13 @@ class _Place:
     end: int
 
 
-def shade(text: str, options: Options, contributions: Mapping[str, float]) -> list[Span]:
-    """Spans that join up to the text, and whose pulls add up to the contributions."""
+def shade(text: str, options: Options, shares: Mapping[str, float]) -> list[Span]:
+    """Spans that join up to the text. `shares` has the pull of one occurrence of each term."""
     found = _tokenize(text, options)
     places = _locate(text, found, options)
-    occurrences = list(_occurrences(found, options.ngrams))
-    repeats = Counter(term for term, _ in occurrences)
     pulls: defaultdict[int, float] = defaultdict(float)
-    for term, tokens in occurrences:
-        share = contributions.get(term, 0) / repeats[term] / len(tokens)
+    for term, tokens in _occurrences(found, options.ngrams):
+        share = shares.get(term, 0) / len(tokens)
         for token in tokens:
             for start in places[token].starts:
                 pulls[start] += share / len(places[token].starts)

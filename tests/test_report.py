@@ -1,6 +1,7 @@
 """A report's figures are the held-out ones, and its verdicts follow from the data."""
 
 import random
+from copy import copy
 from dataclasses import replace
 
 import duckdb
@@ -55,6 +56,14 @@ def test_planted_faults_are_found(pets):
     assert verdicts.tool(found).answer.startswith("No: a linear SVM")
 
 
+def test_a_small_class_that_is_missed_makes_the_confusions_matter(pets):
+    _, found = pets
+    figures = copy(found.figures)
+    figures.classes = figures.classes | {"bird": {"support": 2, "recall": 0}}
+    assert verdicts.confusion(found).mood == "good"
+    assert verdicts.confusion(replace(found, figures=figures)).mood == "act"
+
+
 def test_rows_that_the_model_has_learned_do_not_flatter_it(pets):
     model, _ = pets
     new = planted(100, 1)
@@ -78,6 +87,7 @@ def outcome(documents, accuracy, noise=0.01):
         ([outcome(250, 0.7), outcome(1000, 0.8)], 1, "new rows", "Probably"),
         ([outcome(500, 0.9), outcome(1000, 0.8)], 1, "new rows", "Yes, these rows would"),
         ([outcome(50, 0.75), outcome(100, 0.8, 0.08)], 1, "k-fold", "There are too few"),
+        ([outcome(500, 0.78), outcome(1000, 0.8, 0.025)], 1, "k-fold", "There are too few"),
         ([outcome(4, 0.8)], 0, "k-fold", "There are too few"),
     ],
 )
@@ -92,11 +102,12 @@ def test_the_verdict_on_more_data(pets, curve, own, method, expected):
         (0.8, 0.9, "Perhaps: a linear SVM is 10.0 points ahead"),
         (0.9, 0.9, "Its options are the first thing to change: others gain 10.0"),
         (0.8, 0.81, "No: a linear SVM is only 1.0"),
+        (0.8, 0.824, "A linear SVM is 2.4 points ahead, which may be chance"),
         (0.8, None, "It beats guessing, but"),
     ],
 )
 def test_the_verdict_on_the_tool(pets, other, svm, expected):
-    contest = Contest(outcome(500, 0.8), {("complement", 1): other}, svm)
+    contest = Contest(outcome(500, 0.8, 0.025), {("complement", 1): other}, svm)
     assert verdicts.tool(replace(pets[1], contest=contest)).answer.startswith(expected)
 
 
@@ -119,6 +130,9 @@ def test_labels_drawn_by_lot_are_not_learnable(con, fit):
     found = measure(fit("noise"), "noise")
     assert (verdicts.quality(found).mood, verdicts.tool(found).mood) == ("bad", "bad")
     assert verdicts.recommended_cut(found) is None
+    assert verdicts.labels(found).mood == "unsure"
+    flat = [outcome(500, 0.5), outcome(1000, 0.5)]
+    assert verdicts.more_data(replace(found, curve=flat, own=flat[1])).mood == "unsure"
 
 
 def test_the_learning_curve_is_that_of_real_smaller_models(con, fit):

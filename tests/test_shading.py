@@ -9,10 +9,10 @@ from sqlnb.shading import shade
 
 
 @pytest.mark.parametrize(
-    ("text", "options", "contributions", "expected"),
+    ("text", "options", "shares", "expected"),
     [
-        ("A Card, a CARD!", {}, {"card": 4}, [("Card", 2), ("CARD", 2)]),
-        ("Charged charges", {"stem": "porter"}, {"charg": -2}, [("Charged", -1), ("charges", -1)]),
+        ("A Card, a CARD!", {}, {"card": 2}, [("Card", 2), ("CARD", 2)]),
+        ("Charged charges", {"stem": "porter"}, {"charg": -1}, [("Charged", -1), ("charges", -1)]),
         (
             "lost the card",
             {"stop_words": "english", "ngrams": (1, 2)},
@@ -23,7 +23,7 @@ from sqlnb.shading import shade
         (
             "the scar, a card",
             {"char_ngrams": (3, 3), "stop_words": ["the"], "stem": "porter"},
-            {"C:car": 2, "C:rd ": 5},
+            {"C:car": 1, "C:rd ": 5},
             [("scar", 1), ("card", 6)],
         ),
         (
@@ -42,8 +42,8 @@ from sqlnb.shading import shade
         ("XY 12 x 3", {"pattern": r"\d*"}, {"12": 1, "3": 2}, [("12", 1), ("3", 2)]),
     ],
 )
-def test_pulls_land_on_the_words_that_made_the_terms(text, options, contributions, expected):
-    spans = shade(text, Options(**options), contributions)
+def test_pulls_land_on_the_words_that_made_the_terms(text, options, shares, expected):
+    spans = shade(text, Options(**options), shares)
     assert [(span.text, span.pull) for span in spans if span.pull] == expected
     assert "".join(span.text for span in spans) == text
 
@@ -51,7 +51,7 @@ def test_pulls_land_on_the_words_that_made_the_terms(text, options, contribution
 @pytest.mark.parametrize(
     "options",
     [
-        {"pattern": ".", "char_ngrams": (2, 3)},
+        {"pattern": ".", "char_ngrams": (2, 3), "weighting": "binary"},
         {"stop_words": ["ab"], "ngrams": (1, 2), "char_ngrams": (3, 4)},
     ],
 )
@@ -66,3 +66,18 @@ def test_spans_make_up_the_text_and_the_contributions(fit, options):
         assert explanation.baseline + pulls == pytest.approx(explanation.margin)
 
     check()
+
+
+def test_a_display_shades_only_the_start_of_a_long_text(fit, monkeypatch):
+    explanation, lengths = fit().explain("my card " * 10_000), []
+    first = explanation.spans[0]
+
+    def measured(text, *others):
+        lengths.append(len(text))
+        return shade(text, *others)
+
+    monkeypatch.setattr("sqlnb.explaining.shade", measured)
+    assert explanation.first_spans(7)[0] == first
+    assert "card[" in str(explanation)
+    assert "and more" in explanation._repr_html_()
+    assert max(lengths) <= 20_000

@@ -99,10 +99,12 @@ def _explanation(explanation: Explanation) -> Iterator[str | Rows]:
 
 
 def _marked(explanation: Explanation) -> str:
-    faintest = _FAINTEST_PULL * max((abs(span.pull) for span in explanation.spans), default=0)
+    # Runs of white space will shrink to one.
+    spans = explanation.first_spans(10 * _LONGEST_TEXT)
+    faintest = _FAINTEST_PULL * max((abs(span.pull) for span in spans), default=0)
     return "".join(
         f"{span.text}[{wording.signed(span.pull)}]" if abs(span.pull) > faintest else span.text
-        for span in explanation.spans[:_LONGEST_TEXT]
+        for span in spans
     )
 
 

@@ -17,6 +17,8 @@ _TOO_NOISY = 0.03
 # A threshold must keep this many rows, and this share of them, to be worth recommending.
 _FEWEST_KEPT, _LEAST_COVERAGE = 20, 0.1
 _MISCALIBRATED, _MANY_SUSPECTS, _MANY_WITHOUT_TERMS = 0.05, 0.01, 0.1
+# Confusions are few from this accuracy, if the average class has this recall too.
+_HIGH_ACCURACY, _HIGH_RECALL = 0.98, 0.95
 
 
 @dataclass(frozen=True)
@@ -30,19 +32,17 @@ def quality(found: Findings) -> Verdict:
     evaluation = found.evaluation
     accuracy, baseline = percent(evaluation.accuracy), percent(evaluation.baseline)
     answer = f"It gets {accuracy} right. Always guessing the commonest label gets {baseline}."
-    classes = [row for row in found.figures.classes.values() if row["support"]]
-    if evaluation.accuracy_low <= evaluation.baseline:
-        # Where one class is nearly everything, accuracy hides what a model does for the others.
-        recall = fmean(row["recall"] for row in classes)
+    recalls = _recalls(found)
+    if not _beats_guessing(found):
         reasons = (
-            f"On average it finds {percent(recall)} of a class's rows, where any blind guess "
-            f"finds at most {percent(1 / len(classes))}."
+            f"On average it finds {percent(fmean(recalls))} of a class's rows, where any blind "
+            f"guess finds at most {percent(1 / len(recalls))}."
         )
         return Verdict("bad", f"Not clearly more accurate than guessing. {answer}", reasons)
     saved = 1 - (1 - evaluation.accuracy) / (1 - evaluation.baseline)
     reasons = f"That avoids {percent(saved)} of the baseline's errors."
-    if weak := sum(row["recall"] < 0.5 for row in classes):
-        reasons += f" But it misses most of the rows in {weak:,} of the {len(classes):,} classes."
+    if weak := sum(recall < 0.5 for recall in recalls):
+        reasons += f" But it misses most of the rows in {weak:,} of the {len(recalls):,} classes."
     return Verdict("act" if weak or saved < 0.5 else "good", answer, reasons)
 
 
@@ -56,9 +56,8 @@ def confusion(found: Findings) -> Verdict:
     )
     words = ", ".join(map(_quoted, worst["terms"][:3]))
     reasons = f"The words that mislead it most are {words}." if words else ""
-    return Verdict(
-        "good" if found.evaluation.accuracy >= 1 - 2 * _WORTH_DOING else "act", answer, reasons
-    )
+    are_few = found.evaluation.accuracy >= _HIGH_ACCURACY and fmean(_recalls(found)) >= _HIGH_RECALL
+    return Verdict("good" if are_few else "act", answer, reasons)
 
 
 def recommended_cut(found: Findings) -> Cut | None:
@@ -103,6 +102,8 @@ def labels(found: Findings) -> Verdict:
         if found.outvoted
         else ""
     )
+    if found.mistakes and not _beats_guessing(found):
+        return Verdict("unsure", "A model that is no better than guessing cannot tell.", reasons)
     if not sure:
         answer = f"None stands out: no other label gets a probability of {SURE} or more."
         return Verdict("good", answer, reasons)
@@ -139,8 +140,10 @@ def more_data(found: Findings) -> Verdict:
         word = "Yes" if doublings < 1.5 else "Probably"
         answer = f"{word}: each doubling has lately gained {_points(gain / doublings)}."
         return Verdict("act", answer, f"{reasons} Expect less from the next one.")
-    if last.noise > _TOO_NOISY:
+    if last.noise > _TOO_NOISY or gain / doublings >= _WORTH_DOING:
         return Verdict("unsure", "There are too few rows to tell.", reasons)
+    if not _beats_guessing(found):
+        return Verdict("unsure", "It has yet to beat guessing, so there is no trend.", reasons)
     answer = f"Not much: each doubling has lately gained {_points(max(gain, 0) / doublings)}."
     return Verdict("good", answer, reasons)
 
@@ -169,17 +172,29 @@ def _standing(found: Findings, contest: Contest) -> Verdict:
         return Verdict("bad", "Nothing that was tried is clearly more accurate than guessing.")
     if lead > max(own.noise, _WORTH_SWITCHING):
         answer = f"Perhaps: a linear SVM is {_points(lead)} ahead of the best Naive Bayes tried."
-        return Verdict("act", answer, advice)
+        gap = f"It is {_points(lead + room)} ahead of this model's options." if room else ""
+        return Verdict("act", answer, f"{gap} {advice}".strip())
     if room > max(own.noise, _WORTH_DOING):
         answer = f"Its options are the first thing to change: others gain {_points(room)}."
         return Verdict("act", answer, "sqlnb.tune searches more of them.")
     if svm is None:
         return Verdict("unsure", "It beats guessing, but no other kind of model was tried.")
+    if lead > _WORTH_SWITCHING:
+        return Verdict("unsure", f"A linear SVM is {_points(lead)} ahead, which may be chance.")
     if own.noise > _TOO_NOISY:
         return Verdict("unsure", "There is no sign of it, but the rows are too few to be sure.")
     if lead <= 0:
         return Verdict("good", "No: a linear SVM does no better on the same rows.")
     return Verdict("good", f"No: a linear SVM is only {_points(lead)} ahead on the same rows.")
+
+
+def _beats_guessing(found: Findings) -> bool:
+    return found.evaluation.accuracy_low > found.evaluation.baseline
+
+
+def _recalls(found: Findings) -> list[float]:
+    """Where one class is nearly everything, accuracy hides what a model does for the others."""
+    return [row["recall"] for row in found.figures.classes.values() if row["support"]]
 
 
 def _points(difference: float) -> str:
