@@ -160,7 +160,10 @@ def _texts(given: Iterable[str]) -> pd.DataFrame:
         raise OptionError(f"X must be one column of texts, not of the shape {texts.shape}.")
     if others := {type(text).__name__ for text in texts.flat if not isinstance(text, str)}:
         raise OptionError(f"X must hold only strings, but it has {listing(sorted(others))}.")
-    return pd.DataFrame({"row": np.arange(len(texts)), "text": texts.ravel()})
+    try:
+        return pd.DataFrame({"row": np.arange(len(texts)), "text": texts.ravel()})
+    except UnicodeEncodeError as error:
+        raise OptionError(f"X holds a text that is not valid Unicode: {error.reason}.") from None
 
 
 def _examples(given: Iterable[str], y: ArrayLike, weights: ArrayLike | None) -> pd.DataFrame:

@@ -165,12 +165,16 @@ def _file(database: DuckDB, file: File, wanted: list[str]) -> Source:
     sql = rows.sql
     if rows.scratch:
         database, sql = database.holding(sql, len(types), rows.scratch)
-    hint = _layout_hint(file, len(types)) if rows.format in ("csv", "tsv", "xlsx") else ""
+    hint = _layout_hint(file, rows.format, len(types))
     return Source(database, sql, description, types, rows.format != "parquet", rows.count, hint)
 
 
-def _layout_hint(file: File, columns: int) -> str:
-    if columns == 1:
+def _layout_hint(file: File, kind: str | None, columns: int) -> str:
+    if kind == "json":
+        return " It must hold an object for each row." if columns == 1 else ""
+    if kind == "parquet":
+        return ""
+    if columns == 1 and kind != "xlsx":
         return " If it has several, pass separator=."
     if file.header:
         return " If it has no header, pass header=False and number the columns from 1."

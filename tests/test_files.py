@@ -248,6 +248,7 @@ def test_an_option_settles_what_a_file_does_not_tell(read, save, content, name, 
         (JSON_LINES + '{"Text": "lost"}', "t.jsonl", 'spell the key "Text"'),
         ('{"label": {"0": "a", "1": "b"}, "text": {"0": "cc", "1": "dd"}}', "t.json", "orient="),
         ('label,text\na,"said \\"no\\", twice"\n', "t.csv", "backslash does not escape"),
+        ('["a text", "another"]', "t.json", "an object for each row"),
         (CLEAN, "t.parquet", "t.parquet"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
@@ -268,6 +269,11 @@ def test_values_of_json_and_xlsx_stay_as_written(read, save):
     assert read(save(json.dumps(records), "t.json")) == [(None, "NaN"), ('a"', None)]
     cells = [TABLE[0], (3, 0.1 + 0.2), (True, datetime.date(2024, 1, 5))]
     assert read(save(workbook(s=cells), "t.xlsx")) == [("3", "0.3"), ("TRUE", "2024-01-05")]
+
+
+def test_optional_keys_do_not_hide_the_others(read, save):
+    records = [{"label": "a", "text": "fee", f"key{n}": "x"} for n in range(50)]
+    assert read(save(json.dumps(records), "t.json")) == [("a", "fee")] * 50
 
 
 def test_a_merged_label_belongs_to_each_of_its_rows(read, tmp_path):

@@ -71,6 +71,7 @@ def test_threads_share_it_and_no_rows_give_no_labels():
     [
         ("one text", ["a"], "not one text"),
         (["cat", None], ["a", "b"], "only strings"),
+        (["cat", "half \ud83d"], ["a", "b"], "not valid Unicode"),
         ([["cat", "dog"]], ["a"], "one column"),
         (["cat", "dog"], ["a", " "], "missing or blank"),
         (["cat", "dog"], ["a"], "inconsistent numbers"),

@@ -16,7 +16,10 @@ _NESTED_TYPE = re.compile(r"(STRUCT|MAP)\(.*|.*\[\]", re.DOTALL)
 
 def read_json(database: DuckDB, paths: list[str], name: str) -> Sql:
     """The query that reads UTF-8 files, with each string as it was written."""
-    guess = syntax.call("read_json", paths, union_by_name=True, sample_size=-1)
+    # Keys rarer than this on average are data, and make a map. By default, optional ones would too.
+    guess = syntax.call(
+        "read_json", paths, union_by_name=True, sample_size=-1, field_appearance_threshold=0.01
+    )
     types = {
         key: "VARCHAR" if _GUESSED_TYPE.fullmatch(guessed) else guessed
         for key, guessed in database.column_types(guess).items()
