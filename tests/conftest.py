@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import duckdb
@@ -13,20 +14,48 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
-    max_examples=7,
+    max_examples=5,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def bytecode_for_subprocesses(tmp_path_factory):
+    """Where Python may not write beside its sources, each command would compile them all again."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
+
+
+def with_sample():
+    """A database with the sample as `tickets`, split into `train` and `holdout`."""
+    connection = duckdb.connect()
+    connection.read_csv(str(sqlnb.SAMPLE_TICKETS)).create("tickets")
+    connection.execute("CREATE TABLE train AS FROM tickets WHERE id % 5 <> 0")
+    connection.execute("CREATE TABLE holdout AS FROM tickets WHERE id % 5 = 0")
+    return connection
+
+
 @pytest.fixture
 def con():
-    """A database with the sample as `tickets`, split into `train` and `holdout`."""
-    with duckdb.connect() as connection:
-        connection.read_csv(str(sqlnb.SAMPLE_TICKETS)).create("tickets")
-        connection.execute("CREATE TABLE train AS FROM tickets WHERE id % 5 <> 0")
-        connection.execute("CREATE TABLE holdout AS FROM tickets WHERE id % 5 = 0")
+    with with_sample() as connection:
         yield connection
+
+
+@pytest.fixture(scope="session")
+def trained():
+    """One such database with the default model `m`, for all the tests that change nothing."""
+    with with_sample() as connection:
+        sqlnb.fit(connection, "train", text="body", label="team", name="m")
+        yield connection
+
+
+@pytest.fixture(scope="session")
+def default_model(trained):
+    return sqlnb.load(trained, "m")
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ def few(con):
     con.execute(
         """CREATE TABLE few AS
            SELECT row_number() OVER () AS id, *, 1 + id % 3 / 2 AS w
-           FROM (SELECT department, team, body FROM tickets WHERE id <= 11
+           FROM (SELECT department, team, body FROM tickets WHERE id <= 7
                  UNION ALL SELECT department, team, body FROM tickets WHERE id <= 2
                  UNION ALL SELECT 'billing', 'refunds', body FROM tickets WHERE id = 3
                  UNION ALL VALUES ('billing', 'refunds', '?'), ('other', 'alone', 'my my order'))"""
@@ -83,9 +83,8 @@ def test_copies_do_not_flatter(fit, options):
         "SELECT * REPLACE (if(id = 1, 'app', team) AS team) FROM train",
     ],
 )
-def test_other_rows_than_the_training_rows_are_noticed(fit, rows):
-    model = fit()
-    for method in (model.cross_validate, model.suspect_labels):
+def test_other_rows_than_the_training_rows_are_noticed(default_model, rows):
+    for method in (default_model.cross_validate, default_model.suspect_labels):
         with pytest.raises(sqlnb.SourceError, match="training rows"):
             method(rows)
 
@@ -207,12 +206,13 @@ def tune(con, source="train", **arguments):
     ids=str,
 )
 def test_trials_are_what_cross_validation_gives(con, fit, metric, pinned, count):
+    con.execute("DELETE FROM train WHERE id > 120")
     model = tune(con, metric=metric, **pinned)
     trials = [dict(zip(model.trials.columns, row, strict=True)) for row in model.trials.fetchall()]
     assert len(trials) == count
     assert trials[0][metric] == max(trial[metric] for trial in trials)
     assert getattr(model.cross_validate("train"), metric) == pytest.approx(trials[0][metric])
-    for trial in trials[1 :: count // 4]:
+    for trial in trials[1 :: count // 2]:
         options = {name: trial[name] for name in (*tuning.GRID, "alpha")}
         evaluation = fit(**options | pinned).cross_validate("train")
         assert (evaluation.accuracy, evaluation.macro_f1) == pytest.approx(

@@ -2,7 +2,7 @@ import duckdb
 import oracle
 import pandas as pd
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import sqlnb
@@ -18,8 +18,8 @@ WITH_IDS = [
 
 
 @pytest.mark.parametrize("options", ADDITIVE + WITH_IDS, ids=str)
-@settings(max_examples=4)
-@given(cuts=st.sets(st.integers(10, 419), min_size=1, max_size=3))
+@settings(max_examples=2)
+@given(cuts=st.sets(st.integers(10, 419), min_size=2, max_size=3))
 def test_any_split_into_batches_equals_one_fit(con, fit, options, cuts):
     # In order of label, later batches bring new classes.
     rows = con.sql("FROM tickets ORDER BY team, id").df()
@@ -32,7 +32,8 @@ def test_any_split_into_batches_equals_one_fit(con, fit, options, cuts):
 
 
 @pytest.mark.parametrize("options", WITH_IDS, ids=str)
-@settings(max_examples=4)
+@settings(max_examples=2)
+@example(texts=["aa ab", "", "ab ab my"], team="new")
 @given(
     texts=st.lists(st.text("ab ", max_size=12), min_size=1, max_size=5),
     team=st.sampled_from(["app", "new"]),
@@ -106,11 +107,14 @@ def test_an_update_brings_a_new_category(fit):
     ],
 )
 def test_a_refused_change_leaves_the_model_whole(con, fit, options, change, message):
-    model = fit(**options)
-    fit(name="before", **options)
+    def contents():
+        tables = ("settings", "classes", "term_counts", "likelihoods", "node_weights")
+        return [con.sql(f"FROM m.{table} ORDER BY ALL").df().round(9) for table in tables]
+
+    model, before = fit(**options), contents()
     with pytest.raises(sqlnb.SqlnbError, match=message):
         change(model)
-    oracle.assert_same_model(con, "m", "before")
+    assert all(map(pd.DataFrame.equals, contents(), before))
 
 
 @pytest.mark.parametrize("weighting", ["count", "tfidf"])

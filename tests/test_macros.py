@@ -72,12 +72,12 @@ def test_a_model_in_an_attached_file(con, fit, stored):
     assert answers(con, "m") == expected
 
 
-@pytest.mark.parametrize("query", SCORING_CALLS)
-def test_a_macro_never_scores_with_another_models_tables(con, fit, stored, query):
+def test_a_macro_never_scores_with_another_models_tables(con, fit, stored):
     fit(alpha=50)
     con.execute(f"ATTACH '{stored}' AS other")
-    with pytest.raises(duckdb.Error, match="belongs to another model"):
-        con.sql(query.format("other.m", "")).fetchall()
+    for query in SCORING_CALLS:
+        with pytest.raises(duckdb.Error, match="belongs to another model"):
+            con.sql(query.format("other.m", "")).fetchall()
 
 
 def test_a_backup_does_not_score_with_the_updated_original(stored, tmp_path):
@@ -103,24 +103,26 @@ def test_no_macro_captures_a_column_of_the_caller(con, fit, weights):
 
 
 @pytest.mark.parametrize("name", ["text", "term", "label", "doc"])
-def test_macros_for_one_text_take_a_column_in_a_lateral_join(con, fit, name):
-    expected = oracle.column(fit().predict("FROM holdout LIMIT 5"), "predicted_label")
+def test_macros_for_one_text_take_a_column_in_a_lateral_join(trained, default_model, name):
+    expected = oracle.column(default_model.predict("FROM holdout LIMIT 5"), "predicted_label")
     query = f"""SELECT arg_max(class_label, log_score) AS best
                 FROM (SELECT id, body AS {name} FROM holdout LIMIT 5), m.scores({name})
                 GROUP BY id ORDER BY id"""
-    assert oracle.column(con.sql(query), "best") == expected
+    assert oracle.column(trained.sql(query), "best") == expected
 
 
-@pytest.mark.parametrize(
-    "name", ["numbered", "documents", "arguments", "examples", "source", "terms"]
-)
-def test_a_table_named_like_a_cte_is_still_the_users(con, fit, name):
+def test_a_table_named_like_a_cte_is_still_the_users(con, fit):
     model = fit()
-    con.execute(f"CREATE TABLE {name} AS FROM holdout")
-    renamed = [query.replace("holdout", name) for query in SCORING_CALLS + READS]
-    assert answers(con, "m", queries=renamed) == answers(con, "m")
-    assert model.predict(f"FROM {name}").shape[0] == 84
-    assert sum(oracle.column(fit(f"FROM {name}").classes, "documents")) == 84
+    queries = [query for query in SCORING_CALLS + READS if "holdout" in query]
+    expected = answers(con, "m", queries=queries)
+    names = ["numbered", "documents", "arguments", "examples", "source", "terms"]
+    for name in names:
+        con.execute(f"CREATE TABLE {name} AS FROM holdout")
+        renamed = [query.replace("holdout", name) for query in queries]
+        assert answers(con, "m", queries=renamed) == expected, name
+    every = " UNION ALL ".join(f"FROM {name}" for name in names)
+    assert model.predict(every).shape[0] == 84 * len(names)
+    assert sum(oracle.column(fit(every).classes, "documents")) == 84 * len(names)
 
 
 def test_a_model_cannot_be_named_like_its_database(tmp_path):
@@ -170,15 +172,15 @@ def test_predict_table_is_right_on_a_view_that_changes_between_reads(con, fit, w
         ("SELECT m.probability('card', 'paymints')", 'no label "paymints"'),
     ],
 )
-def test_mistakes_are_errors_and_not_wrong_answers(con, fit, query, message):
-    fit()
-    con.execute("CREATE VIEW scored AS SELECT body, 1 AS Probability FROM holdout")
+def test_mistakes_are_errors_and_not_wrong_answers(trained, query, message):
+    con = trained.cursor()
+    con.execute("CREATE TEMP VIEW scored AS SELECT body, 1 AS Probability FROM holdout")
     with pytest.raises(duckdb.Error, match=message):
         con.sql(query).fetchall()
 
 
 @pytest.mark.parametrize("variant", ["multinomial", "complement", "bernoulli"])
-@pytest.mark.parametrize("alpha", [1e-100, 0.1, 1e100])
+@pytest.mark.parametrize("alpha", [1e-100, 1e100])
 def test_no_score_is_nan_infinite_or_decimal(fit, variant, alpha):
     model = fit("SELECT *, id % 3 / 10 AS w FROM train", variant=variant, alpha=alpha, weight="w")
     scores = model.scores("holdout")

@@ -187,9 +187,9 @@ def test_bad_arguments_are_refused_at_once(fit, arguments, message):
 
 
 @pytest.mark.parametrize("text", [["a", "b"], 7, "lone \ud800 surrogate"], ids=ascii)
-def test_classify_refuses_what_is_not_a_text(fit, text):
+def test_classify_refuses_what_is_not_a_text(default_model, text):
     with pytest.raises(sqlnb.OptionError):
-        fit().classify(text)
+        default_model.classify(text)
 
 
 def test_the_default_order_setting_changes_nothing(con, fit, weights):

@@ -6,11 +6,12 @@ import numpy as np
 import oracle
 import pandas as pd
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from scipy.special import softmax
 
 import sqlnb
+from sqlnb.plans import scoring
 
 WORDS = ["red", "green", "blue", "the", "of", "Été", "x", "42", "red,", "BLUE!", "ΟΔΟΣ"]
 texts = st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join)
@@ -65,8 +66,17 @@ def test_smoothing_charges_each_unknown_term(con, pets, weights):
 
 
 @pytest.mark.parametrize("member", FAMILY, ids=str)
-@given(rows=rows, tests=st.lists(texts, min_size=1, max_size=4), features=features)
-def test_generated_data_equals_scikit_learn(con, fit, weights, member, rows, tests, features):
+@settings(max_examples=7)
+@given(
+    rows=rows,
+    tests=st.lists(texts, min_size=1, max_size=4),
+    features=features,
+    dense_nodes=st.sampled_from([scoring.MAX_DENSE_NODES, 0]),
+)
+def test_generated_data_equals_scikit_learn(
+    con, fit, monkeypatch, member, rows, tests, features, dense_nodes
+):
+    monkeypatch.setattr(scoring, "MAX_DENSE_NODES", dense_nodes)
     options, train = member | features, pd.DataFrame(rows, columns=["body", "team", "w"])
     try:
         with np.errstate(invalid="ignore"):

@@ -48,16 +48,28 @@ SOURCES = {
 }
 
 
+def answers(con, model, source):
+    return {
+        "classes": model.classes.project("label, documents").order("ALL").fetchall(),
+        "counts": con.sql("SELECT term, label, count FROM m.term_counts ORDER BY ALL").fetchall(),
+        "labels": oracle.column(model.predict(source), "predicted_label"),
+        "accuracy": model.evaluate(source).accuracy,
+        "scores": model.scores(source).shape[0],
+        "terms": model.doc_terms(source).order("ALL").fetchall(),
+    }
+
+
+@pytest.fixture(scope="module")
+def expected_answers(trained, default_model):
+    found = answers(trained, default_model, "train")
+    assert (len(found["labels"]), found["scores"]) == (336, 336 * 8)
+    return found
+
+
 @pytest.mark.parametrize("kind", SOURCES)
-def test_every_kind_of_source_gives_the_same_answers(con, fit, tmp_path, kind):
+def test_every_kind_of_source_gives_the_same_answers(con, fit, tmp_path, expected_answers, kind):
     source = SOURCES[kind](con, tmp_path)
-    expected, model = fit(name="expected"), fit(source)
-    oracle.assert_same_model(con, "m", "expected")
-    labels = [oracle.column(model.predict(rows), "predicted_label") for rows in (source, "train")]
-    assert labels[0] == labels[1]
-    assert model.evaluate(source).accuracy == expected.evaluate("train").accuracy
-    assert model.scores(source).shape[0] == 336 * 8
-    oracle.assert_same_rows(model.doc_terms(source), expected.doc_terms("train"))
+    assert answers(con, fit(source), source) == expected_answers
 
 
 def test_results_over_data_frames_stay_apart_and_leave_nothing_behind(con, fit):

@@ -35,9 +35,8 @@ def tokenize(con, texts):
         (None, None),
     ],
 )
-def test_words(con, fit, text, tokens):
-    fit()
-    assert con.execute("SELECT m.tokenize(?)", [text]).fetchall() == [(tokens,)]
+def test_words(trained, text, tokens):
+    assert trained.execute("SELECT m.tokenize(?)", [text]).fetchall() == [(tokens,)]
 
 
 @pytest.mark.parametrize(
@@ -75,10 +74,9 @@ def test_tokens_equal_pythons(con, fit, tokenizer, expected):
     check()
 
 
-def test_words_are_scikit_learns_on_ascii(con, fit):
-    fit()
+def test_words_are_scikit_learns_on_ascii(trained):
     texts = [f"a{chr(code)}b Cd{chr(code)}" for code in range(128)]
-    assert tokenize(con, texts) == list(map(CountVectorizer().build_analyzer(), texts))
+    assert tokenize(trained, texts) == list(map(CountVectorizer().build_analyzer(), texts))
 
 
 def test_character_ngrams_are_scikit_learns(con, fit):
