@@ -115,7 +115,8 @@ def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, mo
 )
 def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
     monkeypatch.setattr(scoring, "INDEXED_TERMS", range(1_000_000))
-    fit(**options).calibrate("holdout")
+    fit(**options)
+    con.execute("UPDATE m.calibration SET temperature = 3, length_power = 0.5")
     for text in ("My card, MY card's fee: zzz zzz a_1", "", "Café card 東京 card\0app"):
         quick = pd.DataFrame(quick_scores(DuckDB(con), Schema("memory", "m"), text))
         expected = con.execute("FROM m.scores($1)", [text]).df()
