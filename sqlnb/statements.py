@@ -57,6 +57,11 @@ def create_table(table: Sql, rows: Sql, *, replace: bool = False, temporary: boo
     return create("TABLE", table, rows, replace=replace, temporary=temporary)
 
 
+def create_empty_table(table: Sql, types: Mapping[str, str]) -> Sql:
+    columns = ", ".join(f"{syntax.name(name)} {kind}" for name, kind in types.items())
+    return Sql(f"CREATE OR REPLACE TABLE {table} ({columns})")
+
+
 def create_macro(macro: Sql, parameters: Iterable[str], body: Sql, *, is_table: bool) -> Sql:
     kind = "TABLE " if is_table else ""
     return Sql(f"CREATE OR REPLACE MACRO {macro}({', '.join(parameters)}) AS {kind}{body}")

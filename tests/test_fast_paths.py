@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from test_tokenizers import any_texts
 
+import sqlnb
 from sqlnb.engines.duckdb import DuckDB
 from sqlnb.options import Options
 from sqlnb.plans import scoring
@@ -121,6 +122,18 @@ def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
         quick = pd.DataFrame(quick_scores(DuckDB(con), Schema("memory", "m"), text))
         expected = con.execute("FROM m.scores($1)", [text]).df()
         pd.testing.assert_frame_equal(quick[expected.columns], expected, rtol=1e-9)
+
+
+def test_indexed_weights_are_stored_for_fetching_rows_and_lose_nothing(fit, monkeypatch, tmp_path):
+    plain = fit()
+    monkeypatch.setattr(scoring, "INDEXED_TERMS", range(1_000_000))
+    with sqlnb.connect(tmp_path / "file.duckdb") as file:
+        plain.copy_to(file)
+    with sqlnb.connect(tmp_path / "file.duckdb", read_only=True) as file:
+        segments = file.sql("FROM pragma_storage_info('m.dense_weights')")
+        assert set(oracle.column(segments, "compression")) <= {"ALP", "Uncompressed", "Constant"}
+        source = sqlnb.SAMPLE_TICKETS
+        oracle.assert_same_rows(sqlnb.load(file, "m").predict(source), plain.predict(source))
 
 
 def test_ascii_tokens_are_the_plain_tokens(con):

@@ -108,13 +108,13 @@ def test_an_update_brings_a_new_category(fit):
 )
 def test_a_refused_change_leaves_the_model_whole(con, fit, options, change, message):
     def contents():
-        tables = ("settings", "classes", "term_counts", "likelihoods", "node_weights")
-        return [con.sql(f"FROM m.{table} ORDER BY ALL").df().round(9) for table in tables]
+        tables = ("settings", "observed_classes", "observed_terms", "term_weights", "node_weights")
+        return [con.sql(f"FROM m.{table} ORDER BY ALL").fetchall() for table in tables]
 
     model, before = fit(**options), contents()
     with pytest.raises(sqlnb.SqlnbError, match=message):
         change(model)
-    assert all(map(pd.DataFrame.equals, contents(), before))
+    assert contents() == before
 
 
 @pytest.mark.parametrize("weighting", ["count", "tfidf"])

@@ -83,12 +83,15 @@ class Size:
     def is_indexed(self) -> bool:
         return self.fits_dense and self.terms in INDEXED_TERMS
 
+    @property
+    def column_names(self) -> list[str]:
+        return [f"column_{number}" for number in range(1, self.nodes + 1)]
+
     def columns(self) -> dict[str, Each]:
         """The inputs that repeat an expression for the `$column` of each node, or of each class."""
         scopes = [
             {"node": number, "class": number, "column": Sql(column), "column_name": column}
-            for number in range(1, self.nodes + 1)
-            for column in [f"column_{number}"]
+            for number, column in enumerate(self.column_names, start=1)
         ]
         return {
             "each_node": Each(scopes),

@@ -5,7 +5,7 @@ from sqlnb.database import Database
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.macros import Macros
 from sqlnb.plans.scoring import Size
-from sqlnb.rendering import Definition
+from sqlnb.rendering import Definition, Renderer
 from sqlnb.schema import (
     DERIVED_TABLES,
     KEPT_TABLES,
@@ -32,13 +32,24 @@ class DuckDBStore(Store):
         """A model that is known to be small enough gets dense weights."""
         size = size or Size.unknown()
         renderer = renderer_for(self.schema, self.settings)
-        tables = renderer.definitions("fast/arrays")
-        if size.fits_dense:
-            tables += renderer.definitions("fast/dense_weights", **size.columns())
         return [
-            *self.defining(tables),
-            *(renderer.script("duckdb/index") if size.is_indexed else []),
+            *self.defining(renderer.definitions("fast/arrays")),
+            *(self._dense_weights(renderer, size) if size.fits_dense else []),
             *Macros(self.schema, self.settings, size).definitions(),
+        ]
+
+    def _dense_weights(self, renderer: Renderer, size: Size) -> list[Sql]:
+        (weights,) = renderer.definitions("fast/dense_weights", **size.columns())
+        if not size.is_indexed:
+            return self.define(weights)
+        # In a file DuckDB would choose run lengths and a dictionary, where one row is slow to fetch.
+        numbers = dict.fromkeys(["idf", *size.column_names], "DOUBLE USING COMPRESSION alp")
+        types = {"term": "VARCHAR USING COMPRESSION uncompressed", **numbers}
+        table = self.schema.member(weights.name)
+        return [
+            statements.create_empty_table(table, types),
+            statements.insert(table, types, weights.query),
+            *renderer.script("duckdb/index"),
         ]
 
     def write(
