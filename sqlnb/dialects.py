@@ -39,7 +39,9 @@ class Dialect:
         """A literal that means the same under any of the engine's settings."""
         if self.name == "spark":
             # Spark puts a variable in the place of ${name}, even inside quotes.
-            return "'" + re.sub(r"['\\]|(?<=\$)\{", r"\\\g<0>", text) + "'"
+            return "'" + re.sub(r"['\\]|(?<=\$)\{", r"\\\g<0>", text).replace("\0", r"\u0000") + "'"
+        # No text in PostgreSQL holds a NUL. One that comes from outside parts words, as a space does.
+        text = text.replace("\0", " ")
         literal = "'" + text.replace("'", "''").replace("\\", "\\\\") + "'"
         return f"E{literal}" if "\\" in text else literal
 

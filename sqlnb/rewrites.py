@@ -55,7 +55,7 @@ def _subscript(items: exp.Expr, index: exp.Expr) -> exp.Expr:
 
 
 def _flattened(name: str, arguments: Sequence[exp.Expr]) -> exp.Expr | None:
-    """A call with no lambda, ORDER BY or list of lists among its arguments."""
+    """The same call with no lambda, ORDER BY or list of lists in it, or else its constant value."""
     match arguments:
         case [items, exp.Lambda() as function]:
             item, *rest = function.expressions
@@ -67,6 +67,8 @@ def _flattened(name: str, arguments: Sequence[exp.Expr]) -> exp.Expr | None:
         case [exp.Order() as order] if name == "list":
             assert not any(key.args.get("desc") for key in order.expressions)
             return _call("sorted_list", order.this, *(key.this for key in order.expressions))
+        case [exp.Literal() as code] if name == "chr":
+            return exp.Literal.string(chr(int(code.name)))
         case [lists] if name == "flatten" and name_of(lists) == "list_transform":
             return _call("flat_map", *lists.expressions)
         case [lists] if name == "flatten":

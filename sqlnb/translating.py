@@ -22,7 +22,7 @@ def translate(sql: str, engine: str, *, pretty: bool = False) -> Native:
     if isinstance(sql, Native):
         return sql
     target = _Target(dialect(engine), pretty)
-    (tree,) = syntax.parse(sql, {*target.dialect.functions, "flatten", "error"})
+    (tree,) = syntax.parse(sql, {*target.dialect.functions, "flatten", "error", "chr"})
     tree = tree.unnest()
     for rewrite in (portable_form, target.spelled):
         # Children come before their parents.

@@ -53,8 +53,10 @@ def spark_server():
     pytest.importorskip("pyspark")
     if not shutil.which("java"):
         pytest.skip("Java is not installed")
+    # Small inputs never repay the time that Java's optimizing compiler takes.
     with servers.spark(
-        **{"spark.sql.shuffle.partitions": 2, "spark.driver.memory": "3g"}
+        java_options="-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=512m",
+        **{"spark.sql.shuffle.partitions": 2, "spark.driver.memory": "3g"},
     ) as server:
         yield server
 

@@ -58,7 +58,7 @@ def postgres(**settings):
 
 
 @contextmanager
-def spark(master="local[2]", **settings):
+def spark(master="local[2]", java_options="", **settings):
     """A classic session, and the URL at which the same driver serves Spark Connect."""
     from pyspark.sql import SparkSession
 
@@ -74,7 +74,7 @@ def spark(master="local[2]", **settings):
             "spark.connect.grpc.binding.port": port,
             "spark.sql.warehouse.dir": folder,
             "spark.hadoop.javax.jdo.option.ConnectionURL": "jdbc:derby:memory:hive;create=true",
-            "spark.driver.extraJavaOptions": f"-Dderby.stream.error.file={folder}/derby.log",
+            "spark.driver.extraJavaOptions": f"-Dderby.stream.error.file={folder}/derby.log {java_options}",
         }
         session = (
             SparkSession.builder.master(master)
