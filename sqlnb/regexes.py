@@ -62,6 +62,8 @@ def _class(piece: str, dialect: str) -> str:
     # Java tries ranges one by one, which takes too long for the hundreds in a Unicode property.
     if dialect == "spark" and re.search(r"\\[pP]", piece):
         return re.sub(r"(\\[pP])\{(\w{3,})\}", r"\1{Is\2}", piece)
+    if dialect == "spark" and piece in (r"\w", r"\d"):
+        return piece
     runs = _runs(f"{piece}+")
     if is_negated := bool(runs) and runs[-1][1] == _LAST_CHARACTER:
         runs = _runs(f"{piece}+", between=True)

@@ -1,5 +1,7 @@
 -- One row per row of a source and class, with the class's log score and probability.
-WITH numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM input.source),
+WITH numbered AS (
+  SELECT * FROM spread((SELECT row_number() OVER () AS sqlnb_doc, * FROM input.source), sqlnb_doc) AS spread
+),
 documents AS NOT MATERIALIZED (SELECT * FROM input.documents(numbered))
 SELECT numbered.*, label AS class_label, log_score, probability
 FROM numbered

@@ -120,7 +120,10 @@ class FastTokenizer(Tokenizer):
         return self._pieces(text) if self._splits and terms_are_tokens else self.terms(text)
 
     def _pieces(self, text: Sql) -> Sql:
-        return self.renderer.expression("fast/pieces", text=text, tokens=super().tokens)
+        needs_care = self.renderer.function("fast/needs_care", "text")
+        return self.renderer.expression(
+            "fast/pieces", text=text, tokens=super().tokens, needs_care=needs_care
+        )
 
 
 class StemFinder(FastTokenizer):
