@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import threading
-import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import geometric_mean
@@ -27,6 +26,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests" / "engines"))
 import servers
 
 COLUMNS = ["corpus", "fit: sqlnb", "MLlib", "predict: sqlnb", "MLlib", "same label"]
+SECONDS_BEFORE_KILL = 2.5
 SETTINGS = {"spark.executor.memory": "4g", "spark.driver.memory": "4g"}
 
 
@@ -126,26 +126,20 @@ def measure(spark, folder: Path, corpus: str) -> list[float]:
 
 
 def lose_a_worker(spark, worker: subprocess.Popen) -> None:
-    """Kill a worker once a task of the job that reads the documents has finished."""
+    """Kill a worker while the job that reads the documents is running."""
     ours, tracker = Sqlnb(spark), spark.sparkContext.statusTracker()
-    expected, is_done = ours.counts(), threading.Event()
+    expected, running = ours.counts(), []
 
-    def watch() -> None:
-        while not is_done.wait(0.02):
-            stages = filter(None, map(tracker.getStageInfo, tracker.getActiveStageIds()))
-            if any(stage.numTasks > 2 and stage.numCompletedTasks for stage in stages):
-                kill(worker)
-                return
+    def strike() -> None:
+        running.extend(tracker.getActiveStageIds())
+        kill(worker)
 
-    watcher = threading.Thread(target=watch)
-    watcher.start()
-    start = time.perf_counter()
-    ours.fit()
-    elapsed = time.perf_counter() - start
-    is_done.set()
-    watcher.join()
-    if worker.poll() is None:
-        sys.exit("The fit ended before a worker could be killed. Pass a larger --size.")
+    timer = threading.Timer(SECONDS_BEFORE_KILL, strike)
+    timer.start()
+    elapsed = seconds(ours.fit, collect=False)
+    timer.join()
+    if not running:
+        sys.exit("No job was running when the worker was killed. Pass a larger --size.")
     if ours.counts() != expected:
         sys.exit("The fit that lost a worker has other counts.")
     print(

@@ -2,14 +2,15 @@
 
 import logging
 from collections import defaultdict
+from functools import partial
 from unicodedata import normalize
 
 from sqlnb import statements, syntax
 from sqlnb.database import Database
 from sqlnb.errors import SourceError, listing, quoted
+from sqlnb.plans import weighing
 from sqlnb.rendering import Renderer
-from sqlnb.schema import Schema
-from sqlnb.settings import Columns
+from sqlnb.settings import Columns, Settings
 from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
@@ -22,10 +23,7 @@ _SHARE_OF_IDS, _SHARE_OF_TEXTS = 0.9, 0.6
 
 def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -> None:
     column = columns.label[-1]
-
-    def leaf(label: Sql) -> Sql:
-        return syntax.call("struct_extract", label, column) if columns.is_hierarchy else label
-
+    leaf = partial(_leaf, columns=columns)
     query = Renderer().query("count/check_labels", class_counts=class_counts, leaf=leaf)
     found = database.row(query)
     classes, documents = found["classes"], found["documents"]
@@ -42,8 +40,10 @@ def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -
     )
 
 
-def note_lookalikes(database: Database, schema: Schema) -> None:
-    query = statements.select(Sql("CAST(label AS VARCHAR) AS label"), schema.member("classes"))
+def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None:
+    label = syntax.cast(_leaf(Sql("label"), settings.columns), "VARCHAR")
+    classes = weighing.count_tables(counts)["observed_classes"]
+    query = statements.select(syntax.aliased({"label": label}), classes)
     alike = defaultdict(list)
     for label in sorted({row["label"] for row in database.rows(query)}):
         alike["".join(normalize("NFKC", label).casefold().split()).rstrip(".")].append(label)
@@ -52,3 +52,10 @@ def note_lookalikes(database: Database, schema: Schema) -> None:
             f"The labels {listing(labels, 6)} differ only in case, spacing or a full stop. Each is "
             "a class of its own."
         )
+
+
+def _leaf(label: Sql, columns: Columns) -> Sql:
+    """The last level of a stored label."""
+    return (
+        syntax.call("struct_extract", label, columns.label[-1]) if columns.is_hierarchy else label
+    )

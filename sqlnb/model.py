@@ -28,7 +28,6 @@ from sqlnb.database import Database, Result
 from sqlnb.describing import Description
 from sqlnb.display import Displayable
 from sqlnb.engines import Connection, database_for
-from sqlnb.errors import OptionError
 from sqlnb.evaluating import Evaluation
 from sqlnb.explaining import Explanation
 from sqlnb.options import whole_number
@@ -91,13 +90,8 @@ class Model(Displayable):
         """Each row of the source, in order, with its prediction; `into` writes them to a table."""
         rows, settings = self._open(source, text, id), self.settings
         columns = settings.columns
-        if into is None and (replace or append):
-            raise OptionError("replace= and append= are about the table named by into=.")
-        if id is not None and not append:
-            raise OptionError("id= picks the rows to add to a table. Pass into= and append=True.")
-        target = None
-        if into is not None:
-            target = targets.open_target(rows.database, into, replace=replace, append=append)
+        target = targets.open_target(rows.database, into, id, replace=replace, append=append)
+        if target:
             rows = with_fields(rows, sql=target.new_rows(rows, rows.optional_column(id, "id")))
         predictions: Callable[[Source], predicting.Query] = partial(
             predicting.add_columns,

@@ -45,8 +45,8 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
             counts, changes = _replace_documents(staging, schema, old, batch)
         else:
             counts, changes = _added(schema, batch), {}
-        _store(staging, schema, old.revised(skipped=batch.skipped), old, counts, changes)
-        note_lookalikes(database, schema)
+        counts = _store(staging, schema, old.revised(skipped=batch.skipped), old, counts, changes)
+        note_lookalikes(database, old, counts)
     note_read(batch)
 
 
@@ -129,9 +129,11 @@ def _kept(labels: Sql, terms: Sql, edits: list[Sql]) -> Tables:
 
 def _store(
     staging: Staging, schema: Schema, settings: Settings, old: Settings, counts: Sql, kept: Tables
-) -> None:
+) -> Sql:
+    """Gives the table in which the counts were staged."""
     counts = staging.table(counts)
     storage.check_counts(staging.database, schema, settings, counts)
     storage.write(
         staging.database, schema, settings, old, {**kept, **weighing.count_tables(counts)}
     )
+    return counts

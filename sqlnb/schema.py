@@ -12,16 +12,9 @@ STORED_TABLES = ("settings", "calibration", "trials", *COUNT_TABLES)
 # Stored as well by a model that is trained with id=.
 KEPT_TABLES = ("kept_documents", "kept_terms")
 
-DERIVED_TABLES = (
-    "vocabulary",
-    "leaves",
-    "routes",
-    "nodes",
-    "node_weights",
-    "term_weights",
-    "arrays",
-    "dense_weights",
-)
+WEIGHED_TABLES = ("vocabulary", "leaves", "routes", "nodes", "node_weights", "term_weights")
+# Only DuckDB stores the last two.
+DERIVED_TABLES = (*WEIGHED_TABLES, "arrays", "dense_weights")
 VIEWS = ("classes", "term_counts", "node_terms", "likelihoods", "top_terms")
 TABLES = (*STORED_TABLES, *KEPT_TABLES, *DERIVED_TABLES, *VIEWS)
 SCALAR_MACROS = ("tokenize", "predict", "probability")

@@ -14,7 +14,7 @@ from sqlnb.plans import weighing
 from sqlnb.plans.context import renderer_for
 from sqlnb.plans.counting import FastCounter
 from sqlnb.predicting import Thresholds, checked_arguments
-from sqlnb.rendering import Each, Renderer
+from sqlnb.rendering import Each, Function, Renderer
 from sqlnb.schema import FUNCTIONS, KEPT_TABLES, Schema
 from sqlnb.settings import Columns, Settings
 from sqlnb.sources import ColumnNames, Source, open_source, text_of
@@ -48,36 +48,7 @@ def training(
     if columns.is_hierarchy and dialect != "duckdb":
         raise OptionError("A hierarchy of labels works only in DuckDB.")
     check_request(rows.database, columns, settings.options)
-    renderer, store, stage = (
-        renderer_for(schema, settings),
-        store_for(schema, settings),
-        _Stage(settings, dialect),
-    )
-    examples = partial(batches.select_examples, renderer, settings, rows, columns, {})
-    counted = batches.count(stage, FastCounter(renderer, settings.options), columns, examples)
-    counts = stage(counted.counts) if counted.documents else counted.counts
-    tally = renderer.query("count/check_batch", class_counts=counted.class_counts)
-    check = renderer.query(
-        "script/check",
-        batch=tally,
-        counts=weighing.check_counts(schema, settings, counts),
-        bad_ids=id and renderer.query("count/check_ids", documents=counted.ids),
-    )
-    origin = renderer.query(
-        "script/settings", settings=settings.to_query(), batch=tally, **_own_columns(settings)
-    )
-    tables = {"settings": origin, **first_tables(counts), **(counted.kept_tables() if id else {})}
-    is_atomic = dialect != "spark"
-    sections: dict[str, Sequence[Sql]] = {
-        f"Trains the Naive Bayes model {name!a}. Written by sqlnb.": [Native("BEGIN")] * is_atomic,
-        "Count each term under each label.": stage.statements,
-        "Stop here if those counts cannot make a model.": [check],
-        "Store the counts.": [*_room(store, replace=replace), *store.storing(tables)],
-        "Turn them into priors and weights.": store.deriving(),
-        "What scores a text.": store.publishing(),
-        "Tidy up.": [*stage.clean_up, *[Native("COMMIT")] * is_atomic],
-    }
-    return "\n\n".join(_section(title, found, dialect) for title, found in sections.items())
+    return _script(rows, store_for(schema, settings), replace=replace)
 
 
 def prediction(
@@ -112,6 +83,37 @@ def prediction(
     return readable(query, dialect)
 
 
+def _script(rows: Source, store: Store, *, replace: bool) -> str:
+    schema, settings, columns = store.schema, store.settings, store.settings.columns
+    dialect, name, id = schema.engine, schema.name, columns.id
+    renderer, stage = renderer_for(schema, settings), _Stage(settings, dialect)
+    examples = partial(batches.select_examples, renderer, settings, rows, columns, {})
+    counted = batches.count(stage, FastCounter(renderer, settings.options), columns, examples)
+    counts = stage(counted.counts) if counted.documents else counted.counts
+    tally = renderer.query("count/check_batch", class_counts=counted.class_counts)
+    check = renderer.query(
+        "script/check",
+        batch=tally,
+        counts=weighing.check_counts(schema, settings, counts),
+        bad_ids=id and renderer.query("count/check_ids", documents=counted.ids),
+    )
+    origin = renderer.query(
+        "script/settings", settings=settings.to_query(), batch=tally, **_own_columns(settings)
+    )
+    tables = {"settings": origin, **first_tables(counts), **(counted.kept_tables() if id else {})}
+    is_atomic = dialect != "spark"
+    sections: dict[str, Sequence[Sql]] = {
+        f"Trains the Naive Bayes model {name!a}. Written by sqlnb.": [Native("BEGIN")] * is_atomic,
+        "Count each term under each label.": stage.statements,
+        "Stop here if those counts cannot make a model.": [check],
+        "Store the counts.": [*_room(store, replace=replace), *store.storing(tables)],
+        "Turn them into priors and weights.": store.deriving(),
+        "What scores a text.": store.publishing(),
+        "Tidy up.": [*stage.clean_up, *[Native("COMMIT")] * is_atomic],
+    }
+    return "\n\n".join(_section(title, found, dialect) for title, found in sections.items())
+
+
 class _Stage:
     """Takes the place of a Staging, and writes down what that would run."""
 
@@ -122,10 +124,8 @@ class _Stage:
 
     def __call__(self, rows: Sql) -> Sql:
         table = syntax.temporary_name(f"{self._name}_counts_{len(self.clean_up) + 1}")
-        drop, create = (
-            statements.drop("TABLE", table),
-            statements.create_table(table, rows, temporary=True),
-        )
+        drop = statements.drop("TABLE", table)
+        create = statements.create_table(table, rows, temporary=True)
         # Without a transaction, a run that stopped leaves its table behind.
         self.statements += [drop, create] if self._is_left_behind else [create]
         self.clean_up.insert(0, drop)
@@ -193,7 +193,7 @@ def _own_columns(settings: Settings) -> dict[str, Each]:
     return {"each_column": Each(scopes, alias="column")}
 
 
-def _decided(renderer: Renderer, arguments: Mapping[str, Any]) -> Any:
+def _decided(renderer: Renderer, arguments: Mapping[str, Any]) -> Function:
     bars = [{"key": key, "bar": bar} for key, bar in arguments.get("min_probabilities", {}).items()]
     return renderer.function(
         "script/decided",

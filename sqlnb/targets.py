@@ -72,7 +72,15 @@ class Target:
         self.database.run([statements.insert(self.sql, self.database.column_types(rows), rows)])
 
 
-def open_target(database: Database, into: str, *, replace: bool, append: bool) -> Target:
+def open_target(
+    database: Database, into: str | None, id: str | None, *, replace: bool, append: bool
+) -> Target | None:
+    if into is None and (replace or append):
+        raise OptionError("replace= and append= are about the table named by into=.")
+    if id is not None and not append:
+        raise OptionError("id= picks the rows to add to a table. Pass into= and append=True.")
+    if into is None:
+        return None
     parts = syntax.name_parts(into, database.engine) if isinstance(into, str) else None
     if not parts:
         raise OptionError(f"into= must be the name of a table as written in SQL, not {into!r}.")

@@ -44,7 +44,7 @@ def train(
         tables = first_tables(counts) | (batch.kept_tables() if columns.id else {})
         settings = with_fields(settings, skipped=batch.skipped)
         storage.write(database, schema, settings, old, tables, conclude)
-        labels.note_lookalikes(database, schema)
+        labels.note_lookalikes(database, settings, counts)
     note_read(batch)
 
 

@@ -11,10 +11,10 @@ SELECT
     WHEN $prunes_by_documents THEN EXISTS (SELECT * FROM input.vocabulary(terms, classes))
     ELSE true
   END AS has_vocabulary,
-  (SELECT list(key) FROM given) AS priors_used,
-  (
+  CASE WHEN $prior_is_given THEN (SELECT list(key) FROM given) END AS priors_used,
+  CASE WHEN $prior_is_given THEN (
     SELECT list(CAST(label AS VARCHAR) ORDER BY label)
     FROM labels
     WHERE NOT EXISTS (SELECT * FROM given WHERE given.label = labels.label)
-  ) AS without_prior
+  ) END AS without_prior
 FROM classes

@@ -3,7 +3,7 @@
 So a reader's snapshot holds one whole model, and grants and the user's own views survive a refit.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlnb import statements, syntax
 from sqlnb.database import Database
@@ -11,7 +11,7 @@ from sqlnb.dialects import dialect
 from sqlnb.errors import DatabaseError
 from sqlnb.plans.inline import Inline
 from sqlnb.rendering import Definition
-from sqlnb.schema import FUNCTIONS, KEPT_TABLES, TABLES, VIEWS
+from sqlnb.schema import FUNCTIONS, KEPT_TABLES, STORED_TABLES, VIEWS, WEIGHED_TABLES
 from sqlnb.settings import Settings
 from sqlnb.stores.store import Amended, Conclusion, Store, Tables
 from sqlnb.syntax import Native, Sql
@@ -41,16 +41,13 @@ class PostgresStore(Store):
             checked = statements.where(query, self._inline.renderer.inputs["model_is_ours"])
             view = statements.create("VIEW", member, checked, replace=True)
             return [] if self.has_same_options else [view]
-        return [
+        steps = [
             statements.create_table(_DRAFT, query, temporary=True),
             _statement("prepare", table=member),
-            *(
-                [_statement("check_type", table=member, column=Native(_TYPED[name]))]
-                if self.checks_types and name in _TYPED
-                else []
-            ),
-            _statement("refill", table=member),
         ]
+        if self.checks_types and name in _TYPED:
+            steps.append(_statement("check_type", table=member, column=Native(_TYPED[name])))
+        return [*steps, _statement("refill", table=member)]
 
     def publishing(self) -> list[Sql]:
         inline, member = self._inline, self.schema.member
@@ -59,11 +56,7 @@ class PostgresStore(Store):
         probability = inline.renderer.query("postgres/probability", scores=scores, label=_LABEL)
         return [
             *(_statement("index", table=member(name), name=Native(name)) for name in _INDEXED),
-            self._function(
-                "tokenize",
-                "text[]",
-                statements.select(inline.tokenize(_TEXT)),
-            ),
+            self._function("tokenize", "text[]", statements.select(inline.tokenize(_TEXT))),
             self._function(
                 "scores",
                 f"TABLE (class_label {label}, log_score float8, probability float8)",
@@ -90,9 +83,8 @@ class PostgresStore(Store):
         if old and old.columns.id and not self.settings.columns.id:
             database.run(statements.drop("TABLE", self.schema.member(name)) for name in KEPT_TABLES)
         is_alike = old is not None and old.options_id == self.settings.options_id
-        PostgresStore(self.schema, self.settings, is_alike, checks_types=False).build(
-            database, tables, conclude
-        )
+        builder = replace(self, has_same_options=is_alike, checks_types=False)
+        builder.build(database, tables, conclude)
         database.run([] if is_alike else self.publishing())
 
     def remove(self, database: Database) -> bool:
@@ -133,22 +125,13 @@ class PostgresStore(Store):
 
     def _dropping(self) -> list[Sql]:
         """Without CASCADE, so that it fails where a view of the user's would go too."""
-        absent = {
-            *VIEWS,
-            "arrays",
-            "dense_weights",
-            *(() if self.settings.columns.id else KEPT_TABLES),
-        }
-        kinds = {
-            "FUNCTION": FUNCTIONS["postgres"],
-            "VIEW": VIEWS,
-            "TABLE": [name for name in TABLES if name not in absent],
-        }
+        kept = KEPT_TABLES if self.settings.columns.id else ()
+        tables = (*STORED_TABLES, *WEIGHED_TABLES, *kept)
+        kinds = {"FUNCTION": FUNCTIONS["postgres"], "VIEW": VIEWS, "TABLE": tables}
+        listed = {kind: map(self.schema.member, names) for kind, names in kinds.items()}
         return [
-            Native(
-                f"DROP {kind} IF EXISTS {', '.join(_translated(self.schema.member(n)) for n in names)}"
-            )
-            for kind, names in kinds.items()
+            Native(f"DROP {kind} IF EXISTS {', '.join(map(_translated, members))}")
+            for kind, members in listed.items()
         ]
 
 

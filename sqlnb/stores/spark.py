@@ -105,29 +105,24 @@ class SparkStore(Store):
 
     def _publishing(self, functions: SparkFunctions, existing: set[str] | None) -> list[Sql]:
         """`existing` is what the schema holds, if that is known."""
-
-        def point(name: str, rows: Sql) -> list[Sql]:
-            kinds = ["create_view", "alter_view"]
-            if existing is not None:
-                kinds = [kinds[name in existing]]
-            parts = {
-                "name": _translated(self._home.member(name)),
-                "rows": translate(rows, "spark", pretty=True),
-            }
-            return [dialect("spark").statement(kind, **parts) for kind in kinds]
-
         lookup = LOOKUP + functions.shape
+        found = self._pointing(lookup, functions.lookup(), existing)
         # A second lookup is left by a change that stopped while it replaced the functions.
-        has_functions = existing and "settings" in existing and _lookups(existing) == {lookup}
-        return [
-            *point(lookup, functions.lookup()),
-            *([] if has_functions else functions.definitions()),
-            *(
-                s
-                for name in _PUBLIC
-                for s in point(name, statements.select_all(self.draft.member(name)))
-            ),
-        ]
+        if not (existing and "settings" in existing and _lookups(existing) == {lookup}):
+            found += functions.definitions()
+        for name in _PUBLIC:
+            found += self._pointing(name, statements.select_all(self.draft.member(name)), existing)
+        return found
+
+    def _pointing(self, view: str, rows: Sql, existing: set[str] | None) -> list[Sql]:
+        name, query = _translated(self._home.member(view)), translate(rows, "spark", pretty=True)
+        create, alter = (
+            dialect("spark").statement(kind, name=name, rows=query)
+            for kind in ("create_view", "alter_view")
+        )
+        if existing is None:
+            return [create, alter]
+        return [alter if view in existing else create]
 
     def _lock(self, database: Database, before: Schema) -> None:
         """Only one connection can create a view."""
