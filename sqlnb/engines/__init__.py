@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from sqlnb.database import Database
 from sqlnb.engines import duckdb
 from sqlnb.errors import DatabaseError, OptionError
+from sqlnb.extras import MissingExtraError, from_extra
 
 # A connection of DuckDB's or psycopg's, or a SparkSession.
 Connection = Any
@@ -55,16 +56,17 @@ def without_secrets(address: str) -> str:
 def connect(address: str | os.PathLike[str], *, read_only: bool = False) -> Connection:
     """Open a DuckDB file, a postgresql:// URL, or an sc:// URL of Spark Connect.
 
-    Unlike with `duckdb.connect`, a new file also opens in DuckDB 1.5.
+    `read_only` is for a file. Unlike with `duckdb.connect`, a new one also opens in DuckDB 1.5.
     """
     if not is_url(address := os.fspath(address)):
         return duckdb.connect(address, read_only=read_only)
-    if (extra := engine_at(address)) == "duckdb":
+    if (engine := engine_at(address)) == "duckdb":
         raise OptionError("The URL of a database starts with postgresql:// or sc://.")
     try:
-        return _postgres(address) if extra == "postgres" else _spark(address)
-    except ImportError:
-        raise OptionError(f'This URL needs sqlnb\'s extra "{extra}". Install it.') from None
+        with from_extra(engine):
+            return _postgres(address) if engine == "postgres" else _spark(address)
+    except MissingExtraError:
+        raise
     except Exception as error:
         cause = _scrubbed(str(error).strip().partition("\n")[0], address)
     # Raised out here, the error keeps no link to the one that may quote the URL.

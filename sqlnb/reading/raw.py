@@ -38,6 +38,8 @@ _BLOCK = 1 << 18
 _WESTERN = ("cp1252", "iso8859-1", "iso8859-15")
 # On a few words, chardet gives code pages up to this much confidence by chance.
 _CHANCE = 0.08
+# An accented letter or a curly quote in UTF-8. In Windows-1252 these bytes spell nothing.
+_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _DESCRIPTORS = Path("/proc/self/fd")
 
 
@@ -101,6 +103,11 @@ class Raw:
             return best if best.startswith(("utf-16", "utf-32")) else "utf-8"
         if confidence[best] > max(_CHANCE, *(2 * confidence.get(name, 0) for name in _WESTERN)):
             raise self.fault(f'it is not Unicode. If it is {best}, pass encoding="{best}".')
+        with self.binary() as stream:
+            if any(map(_UTF8_ACCENT.search, iter(lambda: stream.read(_BLOCK), b""))):
+                raise self.fault(
+                    "it mixes UTF-8 with Windows-1252. Save it in one, or pass encoding=."
+                )
         self.note("read as Windows-1252, since it is not Unicode. encoding= names another.")
         return "cp1252"
 
