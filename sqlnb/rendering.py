@@ -34,6 +34,7 @@ class Definition(NamedTuple):
     kind: str
     name: str
     query: Sql
+    comment: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ class Renderer:
         scope = self.given(**inputs)
         found = templates.definitions(templates.locate(file, self.engine))
         return [
-            Definition(kind, name, Sql(f"({scope._fill(query)})")) for kind, name, query in found
+            Definition(kind, name, Sql(f"({scope._fill(query)})"), comment)
+            for kind, name, query, comment in found
         ]
 
     def query(self, file: str, /, **inputs: object) -> Sql:

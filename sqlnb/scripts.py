@@ -107,7 +107,10 @@ def _script(rows: Source, store: Store, *, replace: bool) -> str:
         "Count each term under each label.": stage.statements,
         "Stop here if those counts cannot make a model.": [check],
         "Store the counts.": [*_room(store, replace=replace), *store.storing(tables)],
-        "Turn them into priors and weights.": store.deriving(),
+        **{
+            f"{found.name}\n{found.comment}".rstrip(): store.define(found)
+            for found in weighing.derive(store.draft, settings)
+        },
         "What scores a text.": store.publishing(),
         "Tidy up.": [*stage.clean_up, *[Native("COMMIT")] * is_atomic],
     }
@@ -208,4 +211,6 @@ def _decided(renderer: Renderer, arguments: Mapping[str, Any]) -> Function:
 
 
 def _section(title: str, found: Iterable[Sql], dialect: str) -> str:
-    return f"-- {title}\n" + "\n\n".join(f"{readable(statement, dialect)};" for statement in found)
+    # Some clients end a statement at a semicolon, even in a comment.
+    comment = f" {title}".replace(";", ",").replace("\n", "\n--")
+    return f"--{comment}\n" + "\n\n".join(f"{readable(statement, dialect)};" for statement in found)

@@ -26,7 +26,7 @@ class Staging:
         return syntax.temporary_name(name)
 
     def define(self, scratch: Schema, definitions: Iterable[Definition]) -> None:
-        for kind, name, query in definitions:
+        for kind, name, query, _ in definitions:
             if kind == "TABLE":
                 self._keep(scratch.member_name(name), query)
             else:

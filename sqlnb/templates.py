@@ -59,10 +59,16 @@ def statements(file: str) -> tuple[Template, ...]:
 
 
 @cache
-def definitions(file: str) -> tuple[tuple[str, str, Template], ...]:
-    """The kind, the name and the query of each CREATE in a file."""
+def definitions(file: str) -> tuple[tuple[str, str, Template, str], ...]:
+    """The kind, the name, the query and the comment of each CREATE in a file."""
     return tuple(
-        (tree.args["kind"], tree.this.name, _template(tree.expression)) for tree in _parse(file)
+        (
+            tree.args["kind"],
+            tree.this.name,
+            _template(tree.expression),
+            "\n".join(tree.comments or []),
+        )
+        for tree in _parse(file)
     )
 
 

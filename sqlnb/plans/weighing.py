@@ -33,7 +33,7 @@ def arrange(schema: Schema, settings: Settings) -> list[Definition]:
         observed_classes=schema.member("observed_classes"),
     )
     return [
-        Definition("TABLE", "vocabulary", vocabulary),
+        Definition("TABLE", "vocabulary", vocabulary, " One row per term that the model uses."),
         *renderer.definitions(
             "weigh/classes",
             **levels(settings),

@@ -25,7 +25,7 @@ class DuckDBStore(Store):
         return [*self._drop("VIEW", *VIEWS), *self._drop("TABLE", *DERIVED_TABLES)]
 
     def define(self, definition: Definition) -> list[Sql]:
-        kind, name, query = definition
+        kind, name, query, _ = definition
         return [statements.create(kind, self.schema.member(name), query, replace=True)]
 
     def publishing(self, size: Size | None = None) -> list[Sql]:

@@ -35,7 +35,7 @@ class PostgresStore(Store):
         return []
 
     def define(self, definition: Definition) -> list[Sql]:
-        kind, name, query = definition
+        kind, name, query, _ = definition
         member = self.schema.member(name)
         if kind == "VIEW":
             checked = statements.where(query, self._inline.renderer.inputs["model_is_ours"])

@@ -43,7 +43,7 @@ class SparkStore(Store):
         return [statements.drop("TABLE", self.draft.member(name)) for name in tables]
 
     def define(self, definition: Definition) -> list[Sql]:
-        kind, name, query = definition
+        kind, name, query, _ = definition
         # A table takes a job to write, even if it is a single row of constants.
         if kind == "VIEW" or isinstance(query, statements.Constants):
             return [statements.create("VIEW", self.draft.member(name), query, replace=True)]

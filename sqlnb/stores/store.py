@@ -69,13 +69,10 @@ class Store(ABC):
                 found += self.define(Definition("TABLE", name, rows))
         return found
 
-    def deriving(self) -> list[Sql]:
-        return self.defining(weighing.derive(self.draft, self.settings))
-
     def defining(self, definitions: Iterable[Definition]) -> list[Sql]:
         return [statement for definition in definitions for statement in self.define(definition)]
 
     def build(self, database: Database, tables: Tables, conclude: Conclusion) -> None:
         database.run(self.storing({"settings": self.settings.to_query(), **tables}))
-        database.run(self.deriving())
+        database.run(self.defining(weighing.derive(self.draft, self.settings)))
         database.run(self.storing(conclude(self.draft)))
