@@ -140,6 +140,9 @@ def lose_a_worker(spark, worker: subprocess.Popen) -> None:
     timer.join()
     if not running:
         sys.exit("No job was running when the worker was killed. Pass a larger --size.")
+    # The driver is in this list too.
+    if spark.sparkContext._jsc.sc().getExecutorMemoryStatus().size() != 2:
+        sys.exit("The cluster should have one executor left.")
     if ours.counts() != expected:
         sys.exit("The fit that lost a worker has other counts.")
     print(
