@@ -68,7 +68,10 @@ def connect(address: str | os.PathLike[str], *, read_only: bool = False) -> Conn
     except MissingExtraError:
         raise
     except Exception as error:
-        cause = _scrubbed(str(error).strip().partition("\n")[0], address)
+        # An error of gRPC's has its cause in the middle.
+        details = re.search(r'details = "(.*)"', str(error))
+        message = details[1] if details else str(error)
+        cause = _scrubbed(message.strip().partition("\n")[0], address)
     # Raised out here, the error keeps no link to the one that may quote the URL.
     raise DatabaseError(f"Cannot connect to {without_secrets(address)}: {cause}")
 

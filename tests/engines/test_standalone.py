@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import socket
 import subprocess
 import sys
 import traceback
@@ -109,6 +110,14 @@ def test_no_message_quotes_a_password(engine, address, tmp_path, monkeypatch):
         sqlnb.connect(address)
     assert "zq81wk" not in "".join(traceback.format_exception(raised.value))
     assert not list(tmp_path.iterdir())
+
+
+def test_a_spark_server_that_is_not_there_is_named():
+    pytest.importorskip("pyspark")
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        url = f"sc://127.0.0.1:{silent.getsockname()[1]}"
+        assert "refused" in run("models", "--db", url, exit_code=1).output
 
 
 def test_the_dbt_example_builds(tmp_path):
