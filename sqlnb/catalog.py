@@ -1,6 +1,7 @@
 """Finds models among a connection's databases, and keeps them apart from the user's schemas."""
 
 import re
+from typing import Any
 
 from sqlnb import statements, syntax
 from sqlnb.database import Database, Result
@@ -69,16 +70,16 @@ def _stored_settings(database: Database, schema: Schema) -> Settings:
 
 
 def writable_settings(database: Database, schema: Schema) -> Settings:
-    _check_writable(database, schema)
+    _check_writable(database.schemas(), schema)
     database.lock(schema)
     return read_settings(database, schema)
 
 
 def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | None:
     """Check that a model may be written to a schema. Gives the settings of the one it replaces."""
-    _check_writable(database, schema)
     database.lock(schema)
     schemas = database.schemas()
+    _check_writable(schemas, schema)
     if database.engine == "duckdb" and any(_same(row["catalog"], schema.name) for row in schemas):
         raise OptionError(
             f'A model cannot be named like the database "{schema.name}": SQL could not tell them '
@@ -108,8 +109,8 @@ def _check_vacated(database: Database, schema: Schema) -> None:
         )
 
 
-def _check_writable(database: Database, schema: Schema) -> None:
-    for row in database.schemas():
+def _check_writable(schemas: list[dict[str, Any]], schema: Schema) -> None:
+    for row in schemas:
         if row["catalog"] == schema.catalog and row["is_read_only"]:
             raise ModelError(
                 f'Model "{schema.name}" cannot be written: database "{schema.catalog}" is open '

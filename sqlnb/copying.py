@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 from sqlnb import catalog, files, statements, storage, syntax, training
 from sqlnb.database import PYTHON_OBJECT, Database
 from sqlnb.engines.duckdb import DuckDB
-from sqlnb.schema import KEPT_TABLES, STORED_TABLES, Schema
+from sqlnb.schema import Schema, stored_tables
 from sqlnb.staging import staged_transaction
 from sqlnb.syntax import Sql
 
@@ -25,7 +25,7 @@ def copy(
         with origin.transaction():
             settings = catalog.read_settings(origin, schema)
             training.check_request(target, settings.columns, settings.options)
-            names = [*STORED_TABLES, *(KEPT_TABLES if settings.columns.id else ())]
+            names = stored_tables(has_ids=bool(settings.columns.id))
             exported = {
                 name: _export(
                     *_reachable(origin, schema.member(name)), Path(folder, f"{name}.parquet")
@@ -59,9 +59,7 @@ def _export(database: DuckDB, table: Sql, path: Path) -> Sql:
     travelling = types | {column: "VARCHAR" for column in ("label", "doc") if column in types}
     rows = statements.select(_cast_columns(travelling), table)
     database.run([statements.copy_to_file(rows, str(path), files.WRITERS[path.suffix])])
-    return statements.select(
-        _cast_columns(types), syntax.call("read_parquet", glob.escape(str(path)))
-    )
+    return statements.select(_cast_columns(types), files.reader(glob.escape(str(path))))
 
 
 def _cast_columns(types: dict[str, str]) -> Sql:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlnb import catalog, storage, syntax
+from sqlnb import catalog, syntax
 from sqlnb.batches import note_skipped, select_examples
 from sqlnb.conversion import label_casts, label_types, read_as
 from sqlnb.database import Relation
@@ -20,6 +20,7 @@ from sqlnb.schema import Schema
 from sqlnb.settings import Columns
 from sqlnb.sources import Source, text_of
 from sqlnb.staging import Staging, staged_transaction
+from sqlnb.stores.store import size_of
 from sqlnb.syntax import Sql
 
 
@@ -101,7 +102,7 @@ def _evaluate_in_stages(source: Source, schema: Schema, columns: Columns) -> Eva
     database = source.database
     with staged_transaction(database) as staging:
         settings = catalog.read_settings(database, schema)
-        scorer = Inline(schema, settings, storage.size_of(database, schema)).scorer
+        scorer = Inline(schema, settings, size_of(database, schema)).scorer
         query, casts = scorer.renderer.query, label_casts(source, schema, columns)
         rows = select_examples(scorer.renderer, settings, source, columns, casts, numbered=True)
         examples = staging.table(query("warehouse/examples", examples=rows))

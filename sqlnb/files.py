@@ -76,10 +76,6 @@ def reader(paths: str | list[str]) -> Sql:
     return syntax.call("read_parquet", paths, union_by_name=True)
 
 
-def writer(path: Path) -> str:
-    return WRITERS[path.suffix.lower()]
-
-
 def _check_separator(separator: object) -> None:
     if not isinstance(separator, str) or len(separator) > 1 or separator in set('"\r\n\0'):
         raise OptionError(

@@ -23,7 +23,7 @@ _SHARE_OF_IDS, _SHARE_OF_TEXTS = 0.9, 0.6
 
 def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -> None:
     column = columns.label[-1]
-    leaf = partial(_leaf, columns=columns)
+    leaf = partial(weighing.leaf, columns=columns)
     query = Renderer().query("count/check_labels", class_counts=class_counts, leaf=leaf)
     found = database.row(query)
     classes, documents = found["classes"], found["documents"]
@@ -41,7 +41,7 @@ def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -
 
 
 def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None:
-    label = syntax.cast(_leaf(Sql("label"), settings.columns), "VARCHAR")
+    label = syntax.cast(weighing.leaf(Sql("label"), settings.columns), "VARCHAR")
     classes = weighing.count_tables(counts)["observed_classes"]
     query = statements.select(syntax.aliased({"label": label}), classes)
     alike = defaultdict(list)
@@ -52,10 +52,3 @@ def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None
             f"The labels {listing(labels, 6)} differ only in case, spacing or a full stop. Each is "
             "a class of its own."
         )
-
-
-def _leaf(label: Sql, columns: Columns) -> Sql:
-    """The last level of a stored label."""
-    return (
-        syntax.call("struct_extract", label, columns.label[-1]) if columns.is_hierarchy else label
-    )

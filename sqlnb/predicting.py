@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from sqlnb import catalog, storage, syntax
+from sqlnb import catalog, syntax
 from sqlnb.database import Database
 from sqlnb.errors import OptionError, SourceError, listing
 from sqlnb.options import probability, whole_number
@@ -16,6 +16,7 @@ from sqlnb.schema import Schema
 from sqlnb.settings import Settings
 from sqlnb.sizing import is_streamed
 from sqlnb.sources import Source, text_of
+from sqlnb.stores.store import size_of
 from sqlnb.syntax import Sql
 
 log = logging.getLogger("sqlnb")
@@ -31,7 +32,7 @@ def call(
     if database.engine == "duckdb":
         return schema.call(macro, *arguments, **named)
     settings = catalog.read_settings(database, schema)
-    size = storage.size_of(database, schema) if macro == "predict_table" else None
+    size = size_of(database, schema) if macro == "predict_table" else None
     query: Sql = getattr(Inline(schema, settings, size), macro)(*arguments, **named)
     return query
 

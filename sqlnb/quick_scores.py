@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from sqlnb import catalog, storage
+from sqlnb import catalog
 from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import DatabaseError
 from sqlnb.plans.row_scoring import TextQueries, text_queries
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.settings import Settings
+from sqlnb.stores.store import size_of
 from sqlnb.syntax import Sql
 
 Scores = list[dict[str, Any]]
@@ -42,7 +43,7 @@ def quick_scores(database: DuckDB, schema: Schema, text: str) -> Scores | None:
         if plan and plan.width == width and (scores := _scores(database, plan, text)):
             return scores
         settings = catalog.read_settings(database, schema)
-        size = storage.size_of(database, schema)
+        size = size_of(database, schema)
         plan = _plans[schema] = _Plan(settings, width, text_queries(schema, settings, size))
         return _scores(database, plan, text)
     return None

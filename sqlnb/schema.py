@@ -43,6 +43,10 @@ VACATED = "sqlnb_was_here"
 VERSIONED = re.compile(r"^sqlnb_([0-9a-f]{12})_")
 
 
+def stored_tables(*, has_ids: bool) -> tuple[str, ...]:
+    return (*STORED_TABLES, *KEPT_TABLES) if has_ids else STORED_TABLES
+
+
 @dataclass(frozen=True)
 class Schema:
     # A standalone script leaves this empty, and so builds the model wherever it is run.

@@ -11,7 +11,7 @@ from sqlnb.errors import SourceError
 from sqlnb.rendering import Renderer
 from sqlnb.schema import Schema
 from sqlnb.sources import Source
-from sqlnb.storage import size_of
+from sqlnb.stores.store import size_of
 from sqlnb.syntax import Sql
 
 Plan = dict[str, Any]

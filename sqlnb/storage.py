@@ -7,7 +7,6 @@ from sqlnb.database import Database
 from sqlnb.errors import OptionError, SourceError, listing, quoted
 from sqlnb.limits import MAX_CLASSES
 from sqlnb.plans import weighing
-from sqlnb.plans.scoring import Size
 from sqlnb.schema import Schema
 from sqlnb.settings import Settings
 from sqlnb.stores import store_for
@@ -52,10 +51,6 @@ def write(
 ) -> None:
     """Change the stored tables, then derive all the rest from them afresh."""
     store_for(schema, settings).write(database, old, tables, conclude or (lambda _: {}))
-
-
-def size_of(database: Database, schema: Schema) -> Size:
-    return Size(**database.row(database.renderer.query("store/size", model=schema.member)))
 
 
 def remove(database: Database, schema: Schema, settings: Settings) -> None:

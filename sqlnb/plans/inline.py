@@ -1,6 +1,5 @@
 """A model's macros as plain queries, for the engines whose functions cannot take a table."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from sqlnb import statements, syntax
@@ -74,11 +73,10 @@ class Inline:
         min_probabilities: object = None,
         otherwise: object = None,
     ) -> Sql:
-        given = min_probabilities if isinstance(min_probabilities, Mapping) else {}
         return renderer.query(
             "score/predictions",
             decisions=decisions,
-            given_thresholds=numbers_by_label(renderer, given, self._table("leaves")),
+            given_thresholds=numbers_by_label(renderer, min_probabilities, self._table("leaves")),
             min_probability=min_probability,
             otherwise=otherwise,
             each_level_column=Each([]),

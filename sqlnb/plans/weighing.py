@@ -1,10 +1,12 @@
 """The second stage: from a model's stored counts to everything else in its schema."""
 
+from functools import partial
+
 from sqlnb import syntax
 from sqlnb.plans.context import numbers_by_label, renderer_for
 from sqlnb.rendering import Definition, Renderer
 from sqlnb.schema import COUNT_TABLES, Schema
-from sqlnb.settings import Settings
+from sqlnb.settings import Columns, Settings
 from sqlnb.syntax import Sql
 
 
@@ -69,13 +71,17 @@ def check_counts(schema: Schema, settings: Settings, counts: Sql) -> Sql:
 
 def levels(settings: Settings) -> dict[str, object]:
     """The functions that take a stored label apart: its last level, and those above as text."""
-    *upper, last = settings.columns.label
-
-    def leaf(label: Sql) -> Sql:
-        return syntax.call("struct_extract", label, last) if upper else label
+    upper = settings.columns.label[:-1]
 
     def parents_of(label: Sql) -> Sql:
         parents = (syntax.call("struct_extract", label, level) for level in upper)
         return syntax.cast([syntax.cast(parent, "VARCHAR") for parent in parents], "VARCHAR[]")
 
-    return {"leaf": leaf, "parents_of": parents_of}
+    return {"leaf": partial(leaf, columns=settings.columns), "parents_of": parents_of}
+
+
+def leaf(label: Sql, columns: Columns) -> Sql:
+    """The last level of a stored label."""
+    return (
+        syntax.call("struct_extract", label, columns.label[-1]) if columns.is_hierarchy else label
+    )

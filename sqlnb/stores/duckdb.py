@@ -10,13 +10,13 @@ from sqlnb.schema import (
     DERIVED_TABLES,
     KEPT_TABLES,
     SCALAR_MACROS,
-    STORED_TABLES,
     TABLE_MACROS,
     VACATED,
     VIEWS,
+    stored_tables,
 )
 from sqlnb.settings import Settings
-from sqlnb.stores.store import Conclusion, Store, Tables
+from sqlnb.stores.store import Conclusion, Store, Tables, size_of
 from sqlnb.syntax import Sql
 
 
@@ -60,15 +60,14 @@ class DuckDBStore(Store):
             if old and old.columns.id and not self.settings.columns.id:
                 database.run(self._drop("TABLE", *KEPT_TABLES))
             self.build(database, tables, conclude)
-            size = database.row(database.renderer.query("store/size", model=self.schema.member))
-            database.run(self.publishing(Size(**size)))
+            database.run(self.publishing(size_of(database, self.schema)))
 
     def remove(self, database: Database) -> bool:
-        kept = KEPT_TABLES if self.settings.columns.id else ()
+        stored = stored_tables(has_ids=bool(self.settings.columns.id))
         with database.indivisible():
             database.run(self._drop("MACRO", *SCALAR_MACROS, VACATED))
             database.run([*self._drop("MACRO TABLE", *TABLE_MACROS), *self.clearing()])
-            database.run(self._drop("TABLE", *STORED_TABLES, *kept))
+            database.run(self._drop("TABLE", *stored))
             if database.value(
                 database.renderer.query(
                     "duckdb/catalog/is_empty", catalog=self.schema.catalog, name=self.schema.name

@@ -11,7 +11,7 @@ from sqlnb.dialects import dialect
 from sqlnb.errors import DatabaseError
 from sqlnb.plans.inline import Inline
 from sqlnb.rendering import Definition
-from sqlnb.schema import FUNCTIONS, KEPT_TABLES, STORED_TABLES, VIEWS, WEIGHED_TABLES
+from sqlnb.schema import FUNCTIONS, KEPT_TABLES, VIEWS, WEIGHED_TABLES, stored_tables
 from sqlnb.settings import Settings
 from sqlnb.stores.store import Amended, Conclusion, Store, Tables
 from sqlnb.syntax import Native, Sql
@@ -125,8 +125,7 @@ class PostgresStore(Store):
 
     def _dropping(self) -> list[Sql]:
         """Without CASCADE, so that it fails where a view of the user's would go too."""
-        kept = KEPT_TABLES if self.settings.columns.id else ()
-        tables = (*STORED_TABLES, *WEIGHED_TABLES, *kept)
+        tables = (*stored_tables(has_ids=bool(self.settings.columns.id)), *WEIGHED_TABLES)
         kinds = {"FUNCTION": FUNCTIONS["postgres"], "VIEW": VIEWS, "TABLE": tables}
         listed = {kind: map(self.schema.member, names) for kind, names in kinds.items()}
         return [

@@ -13,7 +13,15 @@ from sqlnb.dialects import dialect
 from sqlnb.errors import CONFLICT, DatabaseError
 from sqlnb.plans.spark_functions import HELPERS, LOOKUP, SparkFunctions
 from sqlnb.rendering import Definition
-from sqlnb.schema import FUNCTIONS, KEPT_TABLES, STORED_TABLES, TABLES, VERSIONED, VIEWS, Schema
+from sqlnb.schema import (
+    FUNCTIONS,
+    KEPT_TABLES,
+    TABLES,
+    VERSIONED,
+    VIEWS,
+    Schema,
+    stored_tables,
+)
 from sqlnb.settings import Settings
 from sqlnb.stores.store import Amended, Conclusion, Store, Tables
 from sqlnb.syntax import Native, Sql
@@ -95,7 +103,7 @@ class SparkStore(Store):
 
     def _whole(self, tables: Tables, before: Schema) -> Tables:
         """Every stored table of the new version, as a query."""
-        names = [*STORED_TABLES, *(KEPT_TABLES if self.settings.columns.id else ())]
+        names = stored_tables(has_ids=bool(self.settings.columns.id))
         carried = {
             name: statements.select_all(before.member(name)) for name in names if name != "settings"
         }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sqlnb.database import Database
 from sqlnb.plans import weighing
+from sqlnb.plans.scoring import Size
 from sqlnb.rendering import Definition
 from sqlnb.schema import Schema
 from sqlnb.settings import Settings
@@ -76,3 +77,7 @@ class Store(ABC):
         database.run(self.storing({"settings": self.settings.to_query(), **tables}))
         database.run(self.defining(weighing.derive(self.draft, self.settings)))
         database.run(self.storing(conclude(self.draft)))
+
+
+def size_of(database: Database, schema: Schema) -> Size:
+    return Size(**database.row(database.renderer.query("store/size", model=schema.member)))
