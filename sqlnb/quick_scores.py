@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from sqlnb import catalog
+from sqlnb import catalog, statements
 from sqlnb.engines.duckdb import DuckDB
 from sqlnb.errors import DatabaseError
 from sqlnb.plans.row_scoring import TextQueries, text_queries
@@ -24,7 +24,6 @@ LONGEST_TEXT = 3000
 @dataclass(frozen=True)
 class _Plan:
     settings: Settings
-    width: int
     queries: TextQueries
 
 
@@ -35,16 +34,18 @@ _plans: dict[Schema, _Plan] = {}
 def quick_scores(database: DuckDB, schema: Schema, text: str) -> Scores | None:
     """The rows of the `scores` macro, or None if this text or this model needs that macro."""
     (found,) = database.look_up(_width_query(schema))
-    if len(text) > LONGEST_TEXT or not (width := found["width"]):
+    if len(text) > LONGEST_TEXT or not found["width"]:
         return None
     plan = _plans.get(schema)
     # Another connection may replace the model between two statements. The macro is only one.
     with suppress(DatabaseError):
-        if plan and plan.width == width and (scores := _scores(database, plan, text)):
-            return scores
+        # Another model's SQL can fail on these tables, which would abort the user's transaction.
+        (current,) = database.look_up(_id_query(schema))
+        if plan and plan.settings.model_id == current["sqlnb_model_id"]:
+            return _scores(database, plan, text)
         settings = catalog.read_settings(database, schema)
         size = size_of(database, schema)
-        plan = _plans[schema] = _Plan(settings, width, text_queries(schema, settings, size))
+        plan = _plans[schema] = _Plan(settings, text_queries(schema, settings, size))
         return _scores(database, plan, text)
     return None
 
@@ -52,6 +53,11 @@ def quick_scores(database: DuckDB, schema: Schema, text: str) -> Scores | None:
 @cache
 def _width_query(schema: Schema) -> Sql:
     return Renderer().query("duckdb/dense_width", **vars(schema))
+
+
+@cache
+def _id_query(schema: Schema) -> Sql:
+    return statements.select(Sql("sqlnb_model_id"), schema.member("settings"))
 
 
 def _scores(database: DuckDB, plan: _Plan, text: str) -> Scores | None:

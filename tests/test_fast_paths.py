@@ -124,6 +124,16 @@ def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
         pd.testing.assert_frame_equal(quick[expected.columns], expected, rtol=1e-9)
 
 
+def test_the_plan_of_a_replaced_model_does_not_abort_a_transaction(con, fit):
+    model = fit(weighting="tfidf")
+    # The second call makes a plan.
+    assert [model.classify("parcel").label for _ in range(2)] == ["delivery"] * 2
+    fit()
+    con.begin()
+    assert model.classify("parcel").label == "delivery"
+    con.commit()
+
+
 def test_indexed_weights_are_stored_for_fetching_rows_and_lose_nothing(fit, monkeypatch, tmp_path):
     plain = fit()
     monkeypatch.setattr(scoring, "INDEXED_TERMS", range(1_000_000))
