@@ -14,7 +14,7 @@ from sklearn.naive_bayes import BernoulliNB, ComplementNB, MultinomialNB
 from sklearn.pipeline import Pipeline, make_union
 
 import sqlnb
-from sqlnb.tuning import ALPHAS, candidates
+from sqlnb.tasks.assess.tuning import ALPHAS, candidates
 
 CORPORA = """20newsgroups ag_news_10k banking77 clinc150 imdb ohsumed reuters_r8 rt_polarity
 sms_spam trec""".split()  # noqa: SIM905

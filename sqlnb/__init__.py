@@ -3,35 +3,35 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from sqlnb.data.files import File
 from sqlnb.errors import (
     DatabaseError,
     ExistsError,
+    MissingExtraError,
     ModelError,
     OptionError,
     SourceError,
     SqlnbError,
 )
-from sqlnb.extras import MissingExtraError
-from sqlnb.files import File
 from sqlnb.resources import SAMPLE_TICKETS
 
 # These load DuckDB and most of the package, so each is imported from its module on first use.
 _HOMES = {
     **dict.fromkeys(["fit", "fit_counts", "load", "models", "tune"], "api"),
-    "Prediction": "classifying",
+    "Prediction": "tasks.predict.one_text",
     "connect": "engines",
-    "Evaluation": "evaluating",
-    "Explanation": "explaining",
-    "Model": "model",
+    "Evaluation": "tasks.assess.evaluation",
+    "Explanation": "tasks.predict.explanation",
+    "Model": "api.model",
 }
 
 if TYPE_CHECKING:
     from sqlnb.api import fit, fit_counts, load, models, tune
-    from sqlnb.classifying import Prediction
+    from sqlnb.api.model import Model
     from sqlnb.engines import connect
-    from sqlnb.evaluating import Evaluation
-    from sqlnb.explaining import Explanation
-    from sqlnb.model import Model
+    from sqlnb.tasks.assess.evaluation import Evaluation
+    from sqlnb.tasks.predict.explanation import Explanation
+    from sqlnb.tasks.predict.one_text import Prediction
 else:
 
     def __getattr__(name: str) -> object:

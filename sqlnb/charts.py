@@ -5,13 +5,12 @@ from typing import Any
 
 import pandas as pd
 
+from sqlnb.api.model import Model
 from sqlnb.display import wording
 from sqlnb.display.figures import Figures
-from sqlnb.errors import OptionError, listing, quoted, suggestion
-from sqlnb.evaluating import Evaluation
-from sqlnb.extras import from_extra
-from sqlnb.model import Model
-from sqlnb.options import whole_number
+from sqlnb.errors import OptionError, from_extra, listing, quoted, suggestion
+from sqlnb.spec.options import whole_number
+from sqlnb.tasks.assess.evaluation import Evaluation
 
 with from_extra("plot"):
     import altair as alt

@@ -1,7 +1,8 @@
 """Every failure that a user can cause."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 CONFLICT = (
@@ -32,6 +33,22 @@ class ExistsError(SqlnbError):
 
 class DatabaseError(SqlnbError):
     """The database refused a statement."""
+
+
+class MissingExtraError(SqlnbError, ImportError):
+    """A module needs a package that is not installed."""
+
+
+@contextmanager
+def from_extra(extra: str) -> Iterator[None]:
+    """Around imports, names the extra that would have brought a missing one."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtraError(
+            f'This needs {error.name}. Install sqlnb with its extra "{extra}": '
+            f'pip install "path/to/clone[{extra}]"'
+        ) from error
 
 
 def quoted(text: object) -> str:

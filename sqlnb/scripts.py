@@ -6,23 +6,25 @@ from typing import Any
 
 import duckdb
 
-from sqlnb import batches, catalog, files, statements, syntax
-from sqlnb.engines.duckdb import DuckDB
+from sqlnb.data import files
+from sqlnb.data.sources import ColumnNames, Source, open_source, text_of
+from sqlnb.engines import catalog, store_for
+from sqlnb.engines.duckdb.adapter import DuckDB
+from sqlnb.engines.store import Store
 from sqlnb.errors import OptionError, SourceError, listing, quoted
-from sqlnb.options import Options
-from sqlnb.plans import weighing
-from sqlnb.plans.context import renderer_for
-from sqlnb.plans.counting import FastCounter
-from sqlnb.predicting import Thresholds, checked_arguments
-from sqlnb.rendering import Each, Function, Renderer
-from sqlnb.schema import FUNCTIONS, KEPT_TABLES, Schema
-from sqlnb.settings import Columns, Settings
-from sqlnb.sources import ColumnNames, Source, open_source, text_of
-from sqlnb.stores import store_for
-from sqlnb.stores.store import Store
-from sqlnb.syntax import Native, Sql
-from sqlnb.training import check_request, first_tables
-from sqlnb.translating import readable
+from sqlnb.pipeline import weigh
+from sqlnb.pipeline.context import renderer_for
+from sqlnb.pipeline.count import FastCounter
+from sqlnb.spec.options import Options
+from sqlnb.spec.schema import FUNCTIONS, KEPT_TABLES, Schema
+from sqlnb.spec.settings import Columns, Settings
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Each, Function, Renderer
+from sqlnb.sqlgen.syntax import Native, Sql
+from sqlnb.sqlgen.translation import readable
+from sqlnb.tasks.predict.prediction import Thresholds, checked_arguments
+from sqlnb.tasks.train import batches
+from sqlnb.tasks.train.training import check_request, first_tables
 
 DIALECTS = ("duckdb", "postgres", "spark")
 
@@ -92,13 +94,13 @@ def _script(rows: Source, store: Store, *, replace: bool) -> str:
     counts = stage(counted.counts) if counted.documents else counted.counts
     tally = renderer.query("count/check_batch", class_counts=counted.class_counts)
     check = renderer.query(
-        "script/check",
+        "store/script/check",
         batch=tally,
-        counts=weighing.check_counts(schema, settings, counts),
+        counts=weigh.check_counts(schema, settings, counts),
         bad_ids=id and renderer.query("count/check_ids", documents=counted.ids),
     )
     origin = renderer.query(
-        "script/settings", settings=settings.to_query(), batch=tally, **_own_columns(settings)
+        "store/script/settings", settings=settings.to_query(), batch=tally, **_own_columns(settings)
     )
     tables = {"settings": origin, **first_tables(counts), **(counted.kept_tables() if id else {})}
     is_atomic = dialect != "spark"
@@ -109,7 +111,7 @@ def _script(rows: Source, store: Store, *, replace: bool) -> str:
         "Store the counts.": [*_room(store, replace=replace), *store.storing(tables)],
         **{
             f"{found.name}\n{found.comment}".rstrip(): store.define(found)
-            for found in weighing.derive(store.draft, settings)
+            for found in weigh.derive(store.draft, settings)
         },
         "What scores a text.": store.publishing(),
         "Tidy up.": [*stage.clean_up, *[Native("COMMIT")] * is_atomic],
@@ -143,7 +145,7 @@ def _room(store: Store, *, replace: bool) -> list[Sql]:
         return [statements.create_schema(schema.sql), *store.clearing()]
     unkept = () if store.settings.columns.id else KEPT_TABLES
     return [
-        Renderer().query("script/check_schema", name=schema.name),
+        Renderer().query("store/script/check_schema", name=schema.name),
         statements.create_schema(schema.sql),
         *store.clearing(),
         *(statements.drop("TABLE", schema.member(name)) for name in unkept),
@@ -199,7 +201,7 @@ def _own_columns(settings: Settings) -> dict[str, Each]:
 def _decided(renderer: Renderer, arguments: Mapping[str, Any]) -> Function:
     bars = [{"key": key, "bar": bar} for key, bar in arguments.get("min_probabilities", {}).items()]
     return renderer.function(
-        "script/decided",
+        "store/script/decided",
         "label",
         "probability",
         each_bar=Each(bars),

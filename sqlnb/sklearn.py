@@ -13,9 +13,8 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 import sqlnb
-from sqlnb.database import Relation
-from sqlnb.errors import OptionError, listing
-from sqlnb.extras import from_extra
+from sqlnb.engines.database import Relation
+from sqlnb.errors import OptionError, from_extra, listing
 
 with from_extra("sklearn"):
     from sklearn.base import BaseEstimator, ClassifierMixin  # type: ignore[import-untyped]

@@ -14,8 +14,8 @@ from sklearn.naive_bayes import MultinomialNB
 from sklearn.pipeline import make_pipeline
 
 import sqlnb
-from sqlnb.options import Options
 from sqlnb.sklearn import TextClassifier
+from sqlnb.spec.options import Options
 
 TICKETS = pd.read_csv(sqlnb.SAMPLE_TICKETS)
 X, Y = TICKETS.body, TICKETS.team

@@ -4,22 +4,22 @@ import shutil
 import sys
 from pathlib import Path
 
-from sqlnb import files, writing
 from sqlnb.cli import printing
-from sqlnb.database import Relation, Result
+from sqlnb.data import files, output
+from sqlnb.data.readers.raw import Scratch
 from sqlnb.engines import Connection
-from sqlnb.engines.duckdb import DuckDB
-from sqlnb.reading.raw import Scratch
+from sqlnb.engines.database import Relation, Result
+from sqlnb.engines.duckdb.adapter import DuckDB
 
 
 def write(con: Connection, rows: Result, path: Path, *, replace: bool) -> None:
-    writing.write(*_local(con, rows), path, replace=replace)
+    output.write(*_local(con, rows), path, replace=replace)
 
 
 def as_csv(con: Connection, rows: Result) -> Scratch:
     """All the rows are written before any is printed, so that a failure prints none."""
     csv = Scratch()
-    writing.copy(*_local(con, rows), csv.path, files.WRITERS[".csv"])
+    output.copy(*_local(con, rows), csv.path, files.WRITERS[".csv"])
     return csv
 
 

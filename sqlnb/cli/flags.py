@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from sqlnb.cli.lazy import running
+from sqlnb.data.files import File
 from sqlnb.errors import OptionError
-from sqlnb.files import File
 
 DEFAULT_DB = "sqlnb.duckdb"
 DEFAULT_NAME = "model"

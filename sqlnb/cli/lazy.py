@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sqlnb.lazy import LazyModule
+from sqlnb.sqlgen.lazy import LazyModule
 
 __all__ = ["engines", "exporting", "figures", "printing", "running", "scripts"]
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import typer
 
-from sqlnb.classifying import Prediction
-from sqlnb.database import Relation
 from sqlnb.display import terminal
 from sqlnb.display.figures import records
 from sqlnb.display.wording import printable
-from sqlnb.evaluating import Evaluation
-from sqlnb.explaining import Explanation
+from sqlnb.engines.database import Relation
+from sqlnb.tasks.assess.evaluation import Evaluation
+from sqlnb.tasks.predict.explanation import Explanation
+from sqlnb.tasks.predict.one_text import Prediction
 
 
 def print_json(value: object) -> None:

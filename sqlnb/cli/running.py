@@ -17,12 +17,13 @@ from rich.console import Console
 from rich.progress import Progress, TimeElapsedColumn
 
 import sqlnb
-from sqlnb import files, syntax
+from sqlnb.data import files
 from sqlnb.display.wording import printable
 from sqlnb.engines import Connection, is_url
-from sqlnb.engines.duckdb import translated_errors
+from sqlnb.engines.duckdb.adapter import translated_errors
 from sqlnb.errors import quoted
-from sqlnb.options import Options
+from sqlnb.spec.options import Options
+from sqlnb.sqlgen import syntax
 
 Mode = Literal["read", "write", "create"]
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Any
 
-from sqlnb.database import Result
 from sqlnb.display.wording import Names
-from sqlnb.evaluating import Evaluation
+from sqlnb.engines.database import Result
+from sqlnb.tasks.assess.evaluation import Evaluation
 
 
 def records(result: Result) -> list[dict[str, Any]]:

@@ -10,13 +10,13 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from sqlnb.describing import Description
 from sqlnb.display import wording
 from sqlnb.display.figures import Figures, records
 from sqlnb.display.wording import counted, printable
 from sqlnb.errors import listing
-from sqlnb.evaluating import Evaluation
-from sqlnb.explaining import Explanation
+from sqlnb.tasks.assess.evaluation import Evaluation
+from sqlnb.tasks.predict.description import Description
+from sqlnb.tasks.predict.explanation import Explanation
 
 Rows = Sequence[Mapping[str, Any]]
 

@@ -3,18 +3,22 @@
 import atexit
 import os
 import re
+from pkgutil import resolve_name
 from typing import Any
 from urllib.parse import unquote
 
-from sqlnb.database import Database
-from sqlnb.engines import duckdb
-from sqlnb.errors import DatabaseError, OptionError
-from sqlnb.extras import MissingExtraError, from_extra
+from sqlnb.engines.database import Database
+from sqlnb.engines.duckdb import adapter as duckdb
+from sqlnb.engines.store import Store
+from sqlnb.errors import DatabaseError, MissingExtraError, OptionError, from_extra
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Settings
 
 # A connection of DuckDB's or psycopg's, or a SparkSession.
 Connection = Any
 
 _URL = re.compile(r"(?P<scheme>[\w+]{2,}):/+(?:(?P<user>.*)@)?(?P<place>[\w.:,/\[\]-]*)", re.DOTALL)
+_STORES = {"duckdb": "DuckDBStore", "postgres": "PostgresStore", "spark": "SparkStore"}
 _ENGINES = {"postgresql": "postgres", "postgres": "postgres", "sc": "spark"}
 
 
@@ -23,14 +27,19 @@ def database_for(connection: Connection) -> Database:
         (kind.__module__.partition(".")[0], kind.__name__) for kind in type(connection).__mro__
     }
     if ("psycopg", "Connection") in kinds:
-        from sqlnb.engines.postgres import Postgres
+        from sqlnb.engines.postgres.adapter import Postgres
 
         return Postgres(connection)
     if ("pyspark", "SparkSession") in kinds:
-        from sqlnb.engines.spark import Spark
+        from sqlnb.engines.spark.adapter import Spark
 
         return Spark(connection)
     return duckdb.DuckDB(connection)
+
+
+def store_for(schema: Schema, settings: Settings) -> Store:
+    kind: type[Store] = resolve_name(f"{__name__}.{schema.engine}.store:{_STORES[schema.engine]}")
+    return kind(schema, settings)
 
 
 def is_url(text: str) -> bool:

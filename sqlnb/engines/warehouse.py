@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import duckdb
 
-from sqlnb import statements, syntax
-from sqlnb.database import PYTHON_OBJECT, Database, Relation
-from sqlnb.engines.duckdb import DuckDB
+from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
+from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.errors import DatabaseError, OptionError
-from sqlnb.syntax import Sql
-from sqlnb.translating import translate
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.syntax import Sql
+from sqlnb.sqlgen.translation import translate
 
 if TYPE_CHECKING:
     import pandas as pd

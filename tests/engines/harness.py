@@ -10,9 +10,9 @@ import pytest
 import servers
 
 import sqlnb
-from sqlnb import statements, syntax
+from sqlnb.data.sources import open_source
 from sqlnb.engines import database_for
-from sqlnb.sources import open_source
+from sqlnb.sqlgen import statements, syntax
 
 
 def on(*names):

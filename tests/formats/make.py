@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import sqlnb
-from sqlnb.settings import FORMAT_VERSION
+from sqlnb.spec.settings import FORMAT_VERSION
 
 MODELS = {
     "plain": {"label": "team"},

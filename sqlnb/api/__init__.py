@@ -1,0 +1,106 @@
+"""The calls that make and find models."""
+
+from typing import Any
+
+from sqlnb.api.model import Model
+from sqlnb.data.sources import ColumnNames, Source, open_source
+from sqlnb.engines import Connection, catalog, database_for
+from sqlnb.engines.database import Result
+from sqlnb.spec.options import Options
+from sqlnb.spec.settings import Columns
+from sqlnb.tasks.assess import tuning
+from sqlnb.tasks.train import training
+
+
+def fit(
+    con: Connection,
+    source: object,
+    *,
+    text: ColumnNames,
+    label: ColumnNames,
+    name: str = "model",
+    id: str | None = None,
+    weight: str | None = None,
+    replace: bool = False,
+    **options: Any,
+) -> Model:
+    """Train a model on labelled text, and store it as the schema `name`."""
+    checked = Options.named(options)
+    rows = open_source(database_for(con), source, text, label, id, weight)
+    columns = _text_columns(rows, text, label, id, weight)
+    schema = catalog.locate(rows.database, name)
+    training.train(rows, schema, columns, checked, replace=replace)
+    return Model(database_for(con), schema)
+
+
+def fit_counts(
+    con: Connection,
+    source: object,
+    *,
+    doc: str,
+    term: str,
+    count: str,
+    label: ColumnNames,
+    name: str = "model",
+    weight: str | None = None,
+    replace: bool = False,
+    **options: Any,
+) -> Model:
+    """Train a model on terms of your own: rows of (doc, term, count) with the document's label."""
+    checked = Options.named(options)
+    rows = open_source(database_for(con), source, doc, term, count, label, weight)
+    columns = Columns(
+        doc=rows.column(doc, "doc"),
+        term=rows.column(term, "term"),
+        count=rows.column(count, "count"),
+        label=rows.columns(label, "label"),
+        weight=rows.optional_column(weight, "weight"),
+    )
+    schema = catalog.locate(rows.database, name)
+    training.train(rows, schema, columns, checked, replace=replace)
+    return Model(database_for(con), schema)
+
+
+def tune(
+    con: Connection,
+    source: object,
+    *,
+    text: ColumnNames,
+    label: ColumnNames,
+    name: str = "model",
+    id: str | None = None,
+    weight: str | None = None,
+    metric: str = "accuracy",
+    replace: bool = False,
+    **pinned: Any,
+) -> Model:
+    """Like `fit`, but search for the options that are not given, and calibrate the best model."""
+    rows = open_source(database_for(con), source, text, label, id, weight)
+    columns = _text_columns(rows, text, label, id, weight)
+    schema = catalog.locate(rows.database, name)
+    tuning.tune(rows, schema, columns, pinned, metric=metric, replace=replace)
+    return Model(database_for(con), schema)
+
+
+def load(con: Connection, name: str = "model") -> Model:
+    """A stored model. One in an attached database is named "database.model"."""
+    database = database_for(con)
+    schema = catalog.locate(database, name)
+    catalog.read_settings(database, schema)
+    return Model(database, schema)
+
+
+def models(con: Connection) -> Result:
+    """A row per model in the connection's databases."""
+    return catalog.summaries(database_for(con))
+
+
+def _text_columns(
+    source: Source, text: ColumnNames, label: ColumnNames, id: str | None, weight: str | None
+) -> Columns:
+    return Columns(
+        text=source.columns(text, "text"),
+        label=source.columns(label, "label"),
+        id=source.optional_column(id, "id"),
+        weight=source.optional_column(weight, "weight"),
+    )

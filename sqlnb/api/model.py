@@ -1,0 +1,292 @@
+"""A trained model. Each method checks its arguments and hands the work on."""
+
+from collections.abc import Callable
+from dataclasses import replace as with_fields
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sqlnb.data import roles
+from sqlnb.data.roles import Given
+from sqlnb.data.sources import Source, open_source, text_of
+from sqlnb.display import Displayable
+from sqlnb.engines import Connection, catalog, database_for
+from sqlnb.engines.database import Database, Result
+from sqlnb.engines.duckdb.macros import prediction_columns, score_columns
+from sqlnb.spec.options import whole_number
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Columns, Settings
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.assess import evaluation, validation
+from sqlnb.tasks.assess.evaluation import Evaluation
+from sqlnb.tasks.assess.report import contests
+from sqlnb.tasks.predict import description, explanation, one_text, prediction, targets
+from sqlnb.tasks.predict.description import Description
+from sqlnb.tasks.predict.explanation import Explanation
+from sqlnb.tasks.predict.one_text import Prediction
+from sqlnb.tasks.predict.prediction import Thresholds
+from sqlnb.tasks.train import revision, storage, transfer
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Model(Displayable):
+    """A handle on a model's schema. It holds no state, so it always acts on the model as it is."""
+
+    def __init__(self, database: Database, schema: Schema) -> None:
+        self._database, self._home = database, schema
+
+    def __repr__(self) -> str:
+        return f"<sqlnb.Model {self._home.catalog}.{self.name}>"
+
+    @property
+    def name(self) -> str:
+        return self._home.name
+
+    @property
+    def settings(self) -> Settings:
+        """The model's options, and when and on what it was trained."""
+        return catalog.read_settings(self._database, self._home)
+
+    @property
+    def classes(self) -> Result:
+        """A row per class: `label`, `documents`, `prior` and more."""
+        return self._result(statements.select_all(self._home.member("classes")))
+
+    @property
+    def trials(self) -> Result:
+        """A row per set of options that `tune` tried, the chosen one first."""
+        return self._result(statements.select_all(self._home.member("trials")))
+
+    def predict(
+        self,
+        source: object,
+        *,
+        text: Given = None,
+        min_probability: Thresholds = None,
+        otherwise: object = None,
+        top_k: int | None = None,
+        prefix: str = "",
+        into: str | None = None,
+        replace: bool = False,
+        append: bool = False,
+        id: str | None = None,
+    ) -> Result:
+        """Each row of the source, in order, with its prediction; `into` writes them to a table."""
+        rows, settings = self._open(source, text, id), self.settings
+        columns = settings.columns
+        target = targets.open_target(rows.database, into, id, replace=replace, append=append)
+        if target:
+            rows = with_fields(rows, sql=target.new_rows(rows, rows.optional_column(id, "id")))
+        predictions: Callable[[Source], prediction.Query] = partial(
+            prediction.add_columns,
+            schema=self._schema,
+            macro="predict_table",
+            text=roles.text(rows, text, columns),
+            added=prediction_columns(columns) + ([] if top_k is None else ["candidates"]),
+            prefix=prefix,
+            **prediction.decision_arguments(
+                self._database, self._schema, settings, min_probability, otherwise, top_k
+            ),
+        )
+        if target:
+            return target.write(rows, self._schema, predictions)
+        return rows.database.lazy(predictions(rows))
+
+    def predict_counts(
+        self,
+        source: object,
+        *,
+        doc: str | None = None,
+        term: str | None = None,
+        count: str | None = None,
+        min_probability: Thresholds = None,
+        otherwise: object = None,
+        top_k: int | None = None,
+    ) -> Result:
+        """A row per document of a (doc, term, count) table: `doc`, and its prediction."""
+        self._database.require_duckdb("predict_counts")
+        rows, stored = self._open(source, doc, term, count), self.settings.columns
+        names = {
+            "doc": doc or stored.doc,
+            "term": term or stored.term,
+            "count": count or stored.count,
+        }
+        query = prediction.call_macro(
+            rows,
+            self._schema,
+            "predict_counts",
+            *(syntax.name(rows.column(name or role, role)) for role, name in names.items()),
+            **prediction.decision_arguments(
+                self._database, self._schema, self.settings, min_probability, otherwise, top_k
+            ),
+        )
+        return rows.database.lazy(query)
+
+    def scores(self, source: object, *, text: Given = None, prefix: str = "") -> Result:
+        """A row per row of the source and class: `class_label`, `log_score` and `probability`."""
+        rows, columns = self._open(source, text), self.settings.columns
+        query = prediction.add_columns(
+            rows,
+            schema=self._schema,
+            macro="scores_table",
+            text=roles.text(rows, text, columns),
+            added=score_columns(columns),
+            prefix=prefix,
+        )
+        return rows.database.lazy(query)
+
+    def classify(self, text: str | None) -> Prediction:
+        """The label of one text, with every label's probability."""
+        return one_text.classify(self._database, self._schema, text)
+
+    def explain(self, text: str | None) -> Explanation:
+        """What each term of one text adds to the winner's lead over the runner-up."""
+        return explanation.explain(self._database, self._schema, text)
+
+    def doc_terms(self, source: object, *, text: Given = None, id: str | None = None) -> Result:
+        """`doc`, `term` and `count`. Without `id`, documents are numbered from 1."""
+        rows = self._open(source, text, id)
+        doc = syntax.ROW_NUMBER if id is None else syntax.name(rows.column(id, "id"))
+        document = text_of(roles.text(rows, text, self.settings.columns))
+        query = prediction.call_macro(rows, self._schema, "doc_terms", doc, document)
+        return rows.database.lazy(query)
+
+    def top_terms(self, n: int = 10) -> Result:
+        """The `n` terms that best set each class apart: `label`, `term`, `score` and `rank`."""
+        query = Renderer().query("calls/top_terms", model=self._home.member, n=whole_number("n", n))
+        return self._result(query)
+
+    def describe(self, n: int = 8) -> Description:
+        """What a notebook shows of the model: its size, options, classes and their `n` top terms."""
+        return description.describe(self._database, self._schema, whole_number("n", n))
+
+    def evaluate(self, source: object, *, text: Given = None, label: Given = None) -> Evaluation:
+        """Compare the model's predictions with the labels of rows that it was not trained on."""
+        rows, columns = self._open(source, text, label), self.settings.columns
+        return evaluation.evaluate(
+            rows, self._schema, roles.text(rows, text, columns), roles.label(rows, label, columns)
+        )
+
+    def cross_validate(
+        self,
+        source: object,
+        *,
+        text: Given = None,
+        label: Given = None,
+        folds: int | None = None,
+        seed: int = 0,
+    ) -> Evaluation:
+        """Evaluate on the training rows, each scored as if the model had never seen it."""
+        rows, columns = self._labelled(source, text, label, "weight")
+        return validation.cross_validate(
+            rows,
+            self._schema,
+            columns,
+            folds=None if folds is None else whole_number("folds", folds, least=2),
+            seed=whole_number("seed", seed, least=0),
+        )
+
+    def suspect_labels(
+        self,
+        source: object,
+        *,
+        text: Given = None,
+        label: Given = None,
+        n: int = 1000,
+    ) -> Result:
+        """Up to `n` training rows whose label the other rows contradict, the worst first."""
+        rows, columns = self._labelled(source, text, label, "weight")
+        return validation.suspect_labels(rows, self._schema, columns, whole_number("n", n))
+
+    def learning_curve(
+        self, source: object, *, text: Given = None, label: Given = None
+    ) -> "pd.DataFrame":
+        """Accuracy by the number of `documents` learned, on the training rows or on new ones."""
+        rows, columns = self._old_or_new(source, text, label)
+        return contests.learning_curve(rows, self._schema, columns)
+
+    def report(
+        self,
+        source: object,
+        path: str | PathLike[str],
+        *,
+        text: Given = None,
+        label: Given = None,
+        replace: bool = False,
+    ) -> Path:
+        """Write an HTML file on how far to trust the model, from its training rows or new ones."""
+        from sqlnb.tasks.assess.report import page  # It loads the templates' library.
+
+        rows, columns = self._old_or_new(source, text, label)
+        return page.write(rows, self._schema, columns, path, replace=replace)
+
+    def calibrate(self, source: object, *, text: Given = None, label: Given = None) -> "Model":
+        """Fit the probabilities to labelled rows: the training rows, or ones it has not seen."""
+        rows, columns = self._old_or_new(source, text, label)
+        validation.calibrate(rows, self._schema, columns)
+        return self
+
+    def update(self, source: object, *, text: Given = None, label: Given = None) -> "Model":
+        """Learn from more rows. With ids, a row replaces the one that had its id."""
+        rows, columns = self._labelled(source, text, label, "weight", "id", "doc", "term", "count")
+        revision.update(rows, self._schema, columns)
+        return self
+
+    def forget(self, source: object, *, id: str | None = None) -> "Model":
+        """Unlearn the documents whose ids are in a source's id column, or in a list."""
+        column = revision.id_column(self._schema, self.settings)
+        if isinstance(source, list | tuple | set | range):
+            source = statements.column_of(list(source), id or column)
+        rows = self._open(source, id)
+        revision.forget(rows, self._schema, rows.column(id or column, "id"))
+        return self
+
+    def reweigh(self, *, alpha: float | None = None, prior: object = None) -> "Model":
+        """Change `alpha` or `prior`. The stored counts are enough; no text is read."""
+        given = {"alpha": alpha, "prior": prior}
+        changes = {name: value for name, value in given.items() if value is not None}
+        revision.reweigh(self._database, self._schema, changes)
+        return self
+
+    def copy_to(
+        self, con: Connection, name: str | None = None, *, replace: bool = False
+    ) -> "Model":
+        """The same model in another database, or under another name."""
+        target = database_for(con)
+        schema = catalog.locate(target, self.name if name is None else name)
+        transfer.copy(self._database, self._schema, target, schema, replace=replace)
+        return Model(target, schema)
+
+    def drop(self) -> None:
+        """Remove the model from its database."""
+        with self._database.transaction():
+            storage.remove(self._database, self._schema, self.settings)
+
+    @property
+    def _schema(self) -> Schema:
+        return self._database.pinned(self._home)
+
+    def _shown(self) -> Description:
+        return self.describe(6)
+
+    def _result(self, query: Sql) -> Result:
+        catalog.read_settings(self._database, self._home)
+        return self._database.lazy(lambda: query)
+
+    def _open(self, source: object, *named: object) -> Source:
+        return open_source(self._database, source, *named, *vars(self.settings.columns).values())
+
+    def _labelled(
+        self, source: object, text: Given, label: Given, *others: str
+    ) -> tuple[Source, Columns]:
+        rows = self._open(source, text, label)
+        return rows, roles.columns(rows, self.settings.columns, text, label, *others)
+
+    def _old_or_new(self, source: object, text: Given, label: Given) -> tuple[Source, Columns]:
+        rows = self._open(source, text, label)
+        return rows, roles.of_any_rows(rows, self.settings.columns, text, label)

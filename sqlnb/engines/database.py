@@ -1,0 +1,160 @@
+"""What sqlnb asks of the user's connection. engines/ has an answer per engine.
+
+All SQL arrives in DuckDB's dialect, and each error of the engine's leaves as one of sqlnb's.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
+
+from duckdb import DuckDBPyRelation
+
+from sqlnb.errors import OptionError
+from sqlnb.spec.schema import Schema
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.syntax import Sql
+
+if TYPE_CHECKING:
+    from sqlnb.engines.duckdb.adapter import DuckDB
+    from sqlnb.engines.warehouse import WarehouseResult
+
+Relation = DuckDBPyRelation
+Result: TypeAlias = "DuckDBPyRelation | WarehouseResult"
+
+# What SQL calls the Python object that a Database is `reading`.
+PYTHON_OBJECT = Sql("sqlnb_source")
+
+
+@dataclass(frozen=True)
+class Database(ABC):
+    engine: ClassVar[str]
+    title: ClassVar[str]
+
+    connection: Any
+    python_object: object = None
+
+    def __post_init__(self) -> None:  # noqa: B027
+        """Refuse a connection that will not do."""
+
+    @property
+    def renderer(self) -> Renderer:
+        return Renderer(engine=self.engine)
+
+    def reading(self, python_object: object) -> Self:
+        """The same connection, where SQL can read a data frame or relation as PYTHON_OBJECT."""
+        return replace(self, python_object=python_object)
+
+    def require_duckdb(self, feature: str) -> None:
+        if self.engine != "duckdb":
+            raise OptionError(f"{feature} works only in DuckDB, not in {self.title}.")
+
+    # Running SQL.
+
+    @abstractmethod
+    def errors(self) -> AbstractContextManager[None]: ...
+
+    @abstractmethod
+    def rows(self, query: Sql) -> list[dict[str, Any]]: ...
+
+    def look_up(self, query: Sql) -> list[dict[str, Any]]:
+        """The rows of a query that takes only a moment."""
+        return self.rows(query)
+
+    def row(self, query: Sql) -> dict[str, Any]:
+        (row,) = self.rows(query)
+        return row
+
+    def value(self, query: Sql) -> Any:
+        (value,) = self.row(query).values()
+        return value
+
+    def count(self, rows: Sql) -> int:
+        count: int = self.value(Sql(f"SELECT count(*) FROM {rows}"))
+        return count
+
+    def run(self, statements: Iterable[Sql]) -> None:
+        for statement in statements:
+            self.rows(statement)
+
+    @abstractmethod
+    def column_types(self, rows: Sql) -> dict[str, str]: ...
+
+    @abstractmethod
+    def lazy(self, query: Callable[[], Sql]) -> Result:
+        """Rows that are made when they are read. A wrong name is an error at once."""
+
+    @abstractmethod
+    def snapshot(self, rows: Sql) -> Relation:
+        """The rows of a small query, held so that they outlive the tables that it read."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[None]: ...
+
+    @abstractmethod
+    def indivisible(self) -> AbstractContextManager[None]: ...
+
+    @abstractmethod
+    def check_pattern(self, pattern: str) -> None: ...
+
+    # Making tables.
+
+    @property
+    @abstractmethod
+    def local(self) -> "DuckDB":
+        """The DuckDB that reads this process's files and data frames."""
+
+    @abstractmethod
+    def adopting(self, holder: "DuckDB", rows: Sql) -> tuple["Database", Sql]:
+        """Rows that `local` can read, as this connection can."""
+
+    def keep(self, name: str, rows: Sql, *, is_recoverable: bool) -> Sql:
+        """Hold rows under a temporary name, and give the statement that lets them go."""
+        table = syntax.temporary_name(name)
+        self.run([statements.create_table(table, rows, temporary=True)])
+        return statements.drop("TABLE", table)
+
+    @abstractmethod
+    def replace_table(self, parts: Sequence[str], rows: Sql) -> None: ...
+
+    # The catalog.
+
+    def schemas(self) -> list[dict[str, Any]]:
+        return self._ask("schemas")
+
+    def models(self) -> list[Schema]:
+        return [Schema(**row, engine=self.engine) for row in self._ask("models")]
+
+    def is_model(self, schema: Schema) -> bool:
+        return schema in self.models()
+
+    def members(self, schema: Schema) -> set[str]:
+        return {
+            row["name"] for row in self._ask("members", catalog=schema.catalog, name=schema.name)
+        }
+
+    def tables(self) -> list[str]:
+        return [row["name"] for row in self._ask("tables")]
+
+    def find_table(self, parts: Sequence[str]) -> dict[str, Any] | None:
+        """The table or view that a name refers to. Trying it out would abort a transaction."""
+        *qualifiers, name = parts
+        found = self._ask(
+            "find_table", name=name, qualifiers=qualifiers, quoted=str(syntax.name(*parts))
+        )
+        return next(iter(found), None)
+
+    def pinned(self, schema: Schema) -> Schema:
+        """The model's current version, in an engine that has no transaction to hold one still."""
+        return schema
+
+    def lock(self, schema: Schema) -> None:  # noqa: B027
+        """Make other writers of a model wait, in an engine where they would not fail."""
+
+    def _ask(self, question: str, **inputs: object) -> list[dict[str, Any]]:
+        tables = self.renderer.query("engine/catalog/tables")
+        return self.look_up(
+            self.renderer.query(f"engine/catalog/{question}", tables=tables, **inputs)
+        )

@@ -1,0 +1,1 @@
+"""DuckDB, which runs the files of sql/ as they are."""

@@ -1,0 +1,132 @@
+"""Whether a source is too large to hold in memory, judged without running a view or a query."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlnb.data.sources import Source
+from sqlnb.engines.database import Database
+from sqlnb.engines.store import size_of
+from sqlnb.errors import SourceError
+from sqlnb.spec.schema import Schema
+from sqlnb.sqlgen import syntax
+from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.syntax import Sql
+
+Plan = dict[str, Any]
+
+# The share of memory_limit that a source may fill. Joining and sorting it triples that.
+HELD_SHARE = 0.3
+_GUESSED_ROW_BYTES = 1000
+_BYTES_PER_SUM, _BYTES_PER_TERM = 16, 40
+# DuckDB copies duckdb/lookup.sql for each 2,048 rows that stream, and takes ten times its size to
+# build it. Beyond these bytes, or this share of memory_limit, it is better to spill.
+LARGEST_LOOKUP, _LOOKUP_SHARE = 40_000_000, 0.04
+# A batch leaves room for its rows to be longer than those that were sampled.
+_BATCH_SHARE = 0.7
+_SEEKING_SCANS = {"SEQ_SCAN", "READ_PARQUET", "PARQUET_SCAN"}
+_PLAIN_SCANS = {*_SEEKING_SCANS, "READ_CSV", "READ_JSON", "PANDAS_SCAN"}
+# A scan with any other detail, such as a filter or a sample, may give other rows the next time.
+_PLAIN_DETAILS = {"Table", "Type", "Function", "Projections", "Estimated Cardinality"}
+_PASSING = {"PROJECTION", "FILTER", "CROSS_PRODUCT", "CTE"}
+_ORDERED = {"SEQ_SCAN", "CTE_SCAN", "UNGROUPED_AGGREGATE"}
+
+
+@dataclass(frozen=True)
+class _Extent:
+    plan: Plan
+    rows: int
+    row_bytes: float
+    memory_limit: float
+    keeps_order: bool
+    # Whether the rows come straight from a table, file or frame, and so are the same at each read.
+    is_stored: bool
+
+    def rows_that_fit(self, work_per_row: int = 0) -> float:
+        return HELD_SHARE * self.memory_limit / (self.row_bytes + work_per_row)
+
+
+def is_read_twice(source: Source) -> bool:
+    """Whether to read a source again, where a second query needs it, rather than to hold it."""
+    if source.database.engine != "duckdb":
+        return source.is_table
+    extent = _extent(source)
+    return extent.is_stored and extent.rows > extent.rows_that_fit()
+
+
+def is_streamed(source: Source, schema: Schema, streaming_query: Sql) -> bool:
+    """Whether to forgo predict_table, which is quicker but holds each row and a sum per node."""
+    database, extent = source.database, _extent(source)
+    size = size_of(database, schema)
+    if extent.rows <= extent.rows_that_fit(_BYTES_PER_SUM * size.nodes):
+        return False
+    lookup_bytes = size.terms * (_BYTES_PER_TERM + 8 * size.nodes)
+    if lookup_bytes > min(LARGEST_LOOKUP, _LOOKUP_SHARE * extent.memory_limit):
+        return False
+    # With no sort, the rows keep their order only if it is the source that streams, past inputs
+    # that have an order too. A planner that takes the source for tiny streams the model instead.
+    first, *others = _inputs(_plan(database, streaming_query))
+    return [first] == _inputs(extent.plan) and all(name in _ORDERED for name, _ in others)
+
+
+def batches(source: Source, schema: Schema, target: Sql) -> Iterator[Source]:
+    """A source in parts that predict_table can hold, if it can be read from any row on."""
+    if source.database.engine != "duckdb":
+        yield source
+        return
+    database, extent = source.database, _extent(source)
+    fitting = extent.rows_that_fit(_BYTES_PER_SUM * size_of(database, schema).nodes)
+    if extent.rows <= fitting or not _can_be_cut(extent, target):
+        yield source
+        return
+    total, size = database.count(source.sql), max(int(_BATCH_SHARE * fitting), 1)
+    for start in range(0, max(total, 1), size):
+        rows = Sql(f"(SELECT * FROM {source.sql} LIMIT {size} OFFSET {start})")
+        yield replace(source, sql=rows, row_count=size)
+    # A transaction holds a table still, but not the files that a glob matches.
+    if database.count(source.sql) != total:
+        raise SourceError(f"Cannot read {source.description}: it changed while it was read.")
+
+
+def _can_be_cut(extent: _Extent, target: Sql) -> bool:
+    """Not a text file, which has to be parsed from its start, nor the table that is written."""
+    (scan, table), *_ = _inputs(extent.plan)
+    read = syntax.name_parts(table) if table else []
+    is_other = read is not None and read[-1:] != (syntax.name_parts(target) or [])[-1:]
+    return extent.is_stored and extent.keeps_order and scan in _SEEKING_SCANS and is_other
+
+
+def _extent(source: Source) -> _Extent:
+    plan = _plan(source.database, source.sql)
+    is_scan = plan["name"].strip() in _PLAIN_SCANS and plan["extra_info"].keys() <= _PLAIN_DETAILS
+    is_stored = is_scan or source.row_count is not None
+    query = Renderer().query("engines/duckdb/extent", source=source.sql, is_stored=is_stored)
+    found = source.database.row(query)
+    return _Extent(
+        plan,
+        rows=source.row_count or _estimated_rows(plan),
+        row_bytes=found["row_bytes"] or _GUESSED_ROW_BYTES,
+        memory_limit=found["memory_limit"],
+        keeps_order=found["keeps_order"],
+        is_stored=is_stored,
+    )
+
+
+def _plan(database: Database, rows: Sql) -> Plan:
+    *_, explained = database.look_up(Sql(f"EXPLAIN (FORMAT json) SELECT * FROM {rows}"))
+    plan: Plan = json.loads(explained["explain_value"])[0]
+    return plan
+
+
+def _estimated_rows(plan: Plan) -> int:
+    estimate = plan["extra_info"].get("Estimated Cardinality")
+    return int(estimate or sum(map(_estimated_rows, plan["children"])))
+
+
+def _inputs(plan: Plan) -> list[tuple[str, str | None]]:
+    """The operators that a plan's rows flow from, the streamed one first, each with its table."""
+    if plan["name"] not in _PASSING:
+        return [(plan["name"].strip(), plan["extra_info"].get("Table"))]
+    children = plan["children"][-1:] if plan["name"] == "CTE" else plan["children"]
+    return [found for child in children for found in _inputs(child)]

@@ -1,0 +1,1 @@
+"""Spark, through a classic session or through Spark Connect."""

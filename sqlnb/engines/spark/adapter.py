@@ -1,0 +1,147 @@
+"""Spark, through a classic session or through Spark Connect."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
+from typing import Any
+
+from py4j.protocol import Py4JError
+from pyspark.errors import PySparkException
+from pyspark.sql.pandas.types import from_arrow_schema
+
+from sqlnb.engines.database import PYTHON_OBJECT, Relation
+from sqlnb.engines.warehouse import Warehouse
+from sqlnb.errors import DatabaseError
+from sqlnb.spec.schema import VERSIONED, Schema
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.syntax import Native, Sql
+
+_TYPES = {
+    "string": "VARCHAR",
+    "int": "INTEGER",
+    "binary": "BLOB",
+    "timestamp": "TIMESTAMP WITH TIME ZONE",
+    "timestamp_ntz": "TIMESTAMP",
+}
+_TRACE = re.compile(r" SQLSTATE:|\n\nJVM stacktrace|\n\tat ")
+
+
+class Spark(Warehouse):
+    engine, title = "spark", "Spark"
+
+    @contextmanager
+    def errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (PySparkException, Py4JError) as error:
+            message = _TRACE.split(str(error).strip())[0]
+            raise DatabaseError(message.rpartition("[USER_RAISED_EXCEPTION] sqlnb: ")[2]) from error
+
+    def frame(self, query: Sql) -> Any:
+        sql, frames = self.translated(query), {}
+        if self.python_object is not None and PYTHON_OBJECT in query:
+            braced = sql.replace("{", "{{").replace("}", "}}")
+            sql = re.sub(rf"(?<=FROM ){PYTHON_OBJECT}\b", "{rows}", braced)
+            frames = {"rows": self.python_object}
+        with self.errors():
+            return self.connection.sql(sql, **frames)
+
+    def rows(self, query: Sql) -> list[dict[str, Any]]:
+        with self.errors():
+            return [row.asDict(recursive=True) for row in self.frame(query).collect()]
+
+    def run(self, statements: Iterable[Sql]) -> None:
+        for statement in statements:
+            # A command runs at once, and its empty result need not be fetched.
+            self.frame(statement)
+
+    def column_types(self, rows: Sql) -> dict[str, str]:
+        with self.errors():
+            fields = self.frame(statements.select_all(rows)).schema.fields
+        types = {field.name: field.dataType.simpleString() for field in fields}
+        return {name: _TYPES.get(found, found.upper()) for name, found in types.items()}
+
+    def fetch(self, query: Sql) -> Relation:
+        with self.errors():
+            table = self.frame(query).toArrow()
+        return self.local.reading(table).result(statements.select_all(PYTHON_OBJECT))
+
+    def upload(self, rows: Relation) -> Any:
+        with self.errors(), self.local.errors():
+            table = rows.to_arrow_table()
+            schema = from_arrow_schema(table.schema, prefer_timestamp_ntz=True)
+            return self.connection.createDataFrame(table if len(table) else [], schema)
+
+    def keep(self, name: str, rows: Sql, *, is_recoverable: bool) -> Sql:
+        """A checkpoint is quick, but is lost with a worker. A cache would be neither: Spark does not
+        find it again if its query is not deterministic."""
+        if is_recoverable:
+            return super().keep(name, rows, is_recoverable=True)
+        with self.errors():
+            self.frame(rows).localCheckpoint().createTempView(name)
+        return statements.drop("VIEW", syntax.temporary_name(name))
+
+    def rename(self, table: Sql, parts: Sequence[str]) -> Sql:
+        return Native(
+            f"ALTER TABLE {self.translated(table)} RENAME TO {self.translated(syntax.name(*parts[-2:]))}"
+        )
+
+    def transaction(self) -> AbstractContextManager[None]:
+        """There are none. stores/spark.py makes a change to a model all or nothing."""
+        return nullcontext()
+
+    def pinned(self, schema: Schema) -> Schema:
+        home = replace(schema, version="")
+        if not self.is_model(home):
+            return home
+        return home.at(
+            self.value(statements.select(Sql("sqlnb_model_id"), home.member("settings")))
+        )
+
+    def schemas(self) -> list[dict[str, Any]]:
+        with self.errors():
+            catalog = self.connection.catalog.currentCatalog()
+        return [
+            {
+                "catalog": catalog,
+                "name": row["namespace"],
+                "is_current": True,
+                "is_read_only": False,
+            }
+            for row in self.rows(Native("SHOW SCHEMAS"))
+        ]
+
+    def models(self) -> list[Schema]:
+        schemas = (Schema(row["catalog"], row["name"], self.engine) for row in self.schemas())
+        return list(filter(self.is_model, schemas))
+
+    def is_model(self, schema: Schema) -> bool:
+        if schema.version:
+            return True
+        names = self.members(schema)
+        return "settings" in names and any(map(VERSIONED.match, names))
+
+    def members(self, schema: Schema) -> set[str]:
+        name = self.translated(schema.sql)
+        with self.errors():
+            if not self.connection.catalog.databaseExists(name):
+                return set()
+        found = self.rows(Native(f"SHOW TABLES IN {name}"))
+        return {row["tableName"] for row in found if not row["isTemporary"]}
+
+    def tables(self) -> list[str]:
+        return [row["tableName"] for row in self.rows(Native("SHOW TABLES"))]
+
+    def find_table(self, parts: Sequence[str]) -> dict[str, Any] | None:
+        name, catalog = self.translated(syntax.name(*parts)), self.connection.catalog
+        with self.errors():
+            if not catalog.tableExists(name):
+                return None
+            table = catalog.getTable(name)
+        return {
+            "catalog": table.catalog or "",
+            "schema": ".".join(table.namespace or []),
+            "name": table.name,
+            "is_table": table.tableType in ("MANAGED", "EXTERNAL"),
+        }

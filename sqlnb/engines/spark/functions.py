@@ -1,0 +1,91 @@
+"""The SQL functions of a model in Spark, which score within a row from spark/lookup.sql."""
+
+import hashlib
+from functools import cached_property
+
+from sqlnb.pipeline.inline import Inline
+from sqlnb.pipeline.score import log_scores
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Settings
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.dialects import dialect
+from sqlnb.sqlgen.syntax import Sql
+from sqlnb.sqlgen.translation import translate
+
+LOOKUP = "sqlnb_lookup_"
+HELPERS = ("sqlnb_score_", "sqlnb_scored_")
+
+_TEXT, _LABEL = Sql("document_text"), Sql("wanted_label")
+
+
+class SparkFunctions:
+    """Spark replaces a function by dropping it first, so the functions name no version. They read
+    one view, whose name changes only with their own SQL or with the type of the labels."""
+
+    def __init__(self, version: Schema, settings: Settings, label_type: str) -> None:
+        self._version, self._settings, self._label_type = version, settings, label_type
+        self._inline = Inline(version, settings)
+        self._renderer, self._types = self._inline.renderer, dialect("spark").statements
+
+    @cached_property
+    def shape(self) -> str:
+        sql = f"{self._text_scores()} {self._label_type}"
+        return hashlib.sha256(sql.encode()).hexdigest()[:12]
+
+    def lookup(self) -> Sql:
+        weights = self._renderer.table_function("weigh/weights", "pairs")
+        return self._renderer.query(
+            "engines/spark/lookup", weights=weights, lookup_type=self._types["lookup_type"]
+        )
+
+    def definitions(self) -> list[Sql]:
+        score, scored = (self._name(helper + self.shape) for helper in HELPERS)
+        labels, names, lookup = (
+            statements.select(Sql(column), self._name(LOOKUP + self.shape))
+            for column in ("labels", "names", "lookup")
+        )
+        text, of_text = f"{_TEXT} STRING", syntax.call(scored, _TEXT)
+        renderer = self._renderer.given(labels=labels, names=names, label=_LABEL, scored=of_text)
+        return [
+            # A lambda cannot hold a subquery, so the lookup reaches the lambdas as an argument.
+            _function(score, f"lookup {self._types['lookup_type']}, {text}", self._text_scores()),
+            _function(scored, text, syntax.call(score, lookup, _TEXT)),
+            _function(self._name("tokenize"), text, self._inline.tokenize(_TEXT)),
+            _function(self._name("predict"), text, Sql(f"{labels}[({of_text}).class]")),
+            _function(
+                self._name("probability"),
+                f"{text}, {_LABEL} STRING",
+                renderer.expression("engines/spark/probability"),
+            ),
+            _function(
+                self._name("scores"), text, renderer.query("engines/spark/scores"), " RETURNS TABLE"
+            ),
+            # Between them, these give all that `predict` does in Python for the price of one call.
+            _function(self._name("decision"), text, of_text),
+            _function(self._name("label_of"), "class BIGINT", Sql(f"{labels}[class]")),
+        ]
+
+    def _text_scores(self) -> Sql:
+        renderer = self._renderer
+        return renderer.expression(
+            "engines/spark/text_scores",
+            lookup=Sql("lookup"),
+            text=_TEXT,
+            terms=self._inline.tokenize,
+            histogram=renderer.function("engines/spark/histogram", "terms"),
+            log_scores=log_scores(renderer, self._settings),
+            winner=renderer.function("fast/winner", "log_scores"),
+        )
+
+    def _name(self, name: str) -> Sql:
+        return syntax.name(self._version.name, name)
+
+
+def _function(name: Sql, parameters: str, body: Sql, returns: str = "") -> Sql:
+    return dialect("spark").statement(
+        "function",
+        name=translate(name, "spark"),
+        parameters=parameters,
+        returns=returns,
+        body=translate(body, "spark", pretty=True),
+    )

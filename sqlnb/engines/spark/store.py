@@ -1,0 +1,190 @@
+"""Spark has no transactions, so each state of a model is a version with tables that never change.
+
+Views with the public names point to the current version, and each moves in a single step. The
+version before it stays until the next change, for the queries that are still reading it.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from sqlnb.engines.database import Database
+from sqlnb.engines.spark.functions import HELPERS, LOOKUP, SparkFunctions
+from sqlnb.engines.store import Amended, Conclusion, Store, Tables
+from sqlnb.errors import CONFLICT, DatabaseError
+from sqlnb.spec.schema import (
+    FUNCTIONS,
+    KEPT_TABLES,
+    TABLES,
+    VERSIONED,
+    VIEWS,
+    Schema,
+    stored_tables,
+)
+from sqlnb.spec.settings import Settings
+from sqlnb.sqlgen import statements
+from sqlnb.sqlgen.dialects import dialect
+from sqlnb.sqlgen.renderer import Definition
+from sqlnb.sqlgen.syntax import Native, Sql
+from sqlnb.sqlgen.translation import translate
+
+# `settings` moves last, because Python finds the current version through it.
+_PUBLIC = (
+    "classes",
+    "term_counts",
+    "likelihoods",
+    "top_terms",
+    "calibration",
+    "trials",
+    "settings",
+)
+_LOCK = "sqlnb_lock"
+
+
+class SparkStore(Store):
+    @property
+    def draft(self) -> Schema:
+        return self.schema.at(self.settings.model_id)
+
+    def clearing(self) -> list[Sql]:
+        """A script builds the same version each time that it is run."""
+        tables = (name for name in TABLES if name not in (*VIEWS, "calibration", "trials"))
+        return [statements.drop("TABLE", self.draft.member(name)) for name in tables]
+
+    def define(self, definition: Definition) -> list[Sql]:
+        kind, name, query, _ = definition
+        # A table takes a job to write, even if it is a single row of constants.
+        if kind == "VIEW" or isinstance(query, statements.Constants):
+            return [statements.create("VIEW", self.draft.member(name), query, replace=True)]
+        return [statements.create_table(self.draft.member(name), query)]
+
+    def publishing(self) -> list[Sql]:
+        functions = SparkFunctions(self.draft, self.settings, label_type=self.settings.model_id)
+        return self._publishing(functions, existing=None)
+
+    def write(
+        self, database: Database, old: Settings | None, tables: Tables, conclude: Conclusion
+    ) -> None:
+        before = self.schema.at(old.model_id if old else "")
+        database.run([statements.create_schema(self.schema.sql)])
+        try:
+            self.build(database, self._whole(tables, before), conclude)
+            label_type = database.column_types(self.draft.member("leaves"))["label"]
+            functions = SparkFunctions(self.draft, self.settings, label_type)
+            self._lock(database, before)
+        except BaseException:
+            with suppress(DatabaseError):
+                self._drop(database, _of_version(database.members(self._home), self.draft))
+            raise
+        with self._unlocking(database):
+            names = database.members(self._home)
+            database.run(self._publishing(functions, names))
+            # No reader needs the terms of each document, and `forget` should not leave them behind.
+            still_read = _of_version(names, before) - set(map(before.member_name, KEPT_TABLES))
+            current = {*_of_version(names, self.draft), LOOKUP + functions.shape}
+            self._drop(database, filter(_is_private, names - current - still_read))
+
+    def remove(self, database: Database) -> bool:
+        names = database.members(self._home)
+        self._drop(database, ["settings"])
+        self._drop(
+            database, (name for name in names if _is_private(name) or name in (*_PUBLIC, _LOCK))
+        )
+        database.run(self._drop_function(name) for name in FUNCTIONS["spark"])
+        functions = database.rows(Native(f"SHOW USER FUNCTIONS IN {_translated(self._home.sql)}"))
+        own = [row for row in functions if f".{self._home.name}." in row["function"]]
+        if own or database.members(self._home):
+            return False
+        database.run([statements.drop("SCHEMA", self._home.sql)])
+        return True
+
+    @property
+    def _home(self) -> Schema:
+        return self.schema.at("")
+
+    def _whole(self, tables: Tables, before: Schema) -> Tables:
+        """Every stored table of the new version, as a query."""
+        names = stored_tables(has_ids=bool(self.settings.columns.id))
+        carried = {
+            name: statements.select_all(before.member(name)) for name in names if name != "settings"
+        }
+        return carried | {
+            name: rows.rows if isinstance(rows, Amended) else rows for name, rows in tables.items()
+        }
+
+    def _publishing(self, functions: SparkFunctions, existing: set[str] | None) -> list[Sql]:
+        """`existing` is what the schema holds, if that is known."""
+        lookup = LOOKUP + functions.shape
+        found = self._pointing(lookup, functions.lookup(), existing)
+        # A second lookup is left by a change that stopped while it replaced the functions.
+        if not (existing and "settings" in existing and _lookups(existing) == {lookup}):
+            found += functions.definitions()
+        for name in _PUBLIC:
+            found += self._pointing(name, statements.select_all(self.draft.member(name)), existing)
+        return found
+
+    def _pointing(self, view: str, rows: Sql, existing: set[str] | None) -> list[Sql]:
+        name, query = _translated(self._home.member(view)), translate(rows, "spark", pretty=True)
+        create, alter = (
+            dialect("spark").statement(kind, name=name, rows=query)
+            for kind in ("create_view", "alter_view")
+        )
+        if existing is None:
+            return [create, alter]
+        return [alter if view in existing else create]
+
+    def _lock(self, database: Database, before: Schema) -> None:
+        """Only one connection can create a view."""
+        lock = self._home.member(_LOCK)
+        try:
+            database.run([statements.create("VIEW", lock, Sql("SELECT true AS is_locked"))])
+        except DatabaseError as error:
+            raise DatabaseError(
+                f"{CONFLICT} If none is running, one was killed: DROP VIEW {self._home.name}.{_LOCK}."
+            ) from error
+        try:
+            if database.pinned(self._home).version != before.version:
+                raise DatabaseError(CONFLICT)
+        except BaseException:
+            database.run([statements.drop("VIEW", lock)])
+            raise
+
+    @contextmanager
+    def _unlocking(self, database: Database) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            database.run([statements.drop("VIEW", self._home.member(_LOCK))])
+
+    def _drop(self, database: Database, names: Iterable[str]) -> None:
+        if not (names := list(names)):
+            return
+        shown = database.rows(Native(f"SHOW VIEWS IN {_translated(self._home.sql)}"))
+        views = {row["viewName"] for row in shown}
+        for name in names:
+            if name.startswith(LOOKUP):
+                database.run(
+                    self._drop_function(helper + name.removeprefix(LOOKUP)) for helper in HELPERS
+                )
+            kind = "VIEW" if name in views else "TABLE"
+            database.run([statements.drop(kind, self._home.member(name))])
+
+    def _drop_function(self, name: str) -> Sql:
+        return Native(f"DROP FUNCTION IF EXISTS {_translated(self._home.member(name))}")
+
+
+def _of_version(names: set[str], version: Schema) -> set[str]:
+    return {
+        name for name in names if (found := VERSIONED.match(name)) and found[1] == version.version
+    }
+
+
+def _lookups(names: set[str]) -> set[str]:
+    return {name for name in names if name.startswith(LOOKUP)}
+
+
+def _is_private(name: str) -> bool:
+    return bool(VERSIONED.match(name)) or name.startswith(LOOKUP)
+
+
+def _translated(sql: Sql) -> str:
+    return translate(sql, "spark")

@@ -1,0 +1,1 @@
+"""What a model is: its options, settings, tables and limits."""

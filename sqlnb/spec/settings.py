@@ -1,0 +1,140 @@
+"""A model's small tables: its options and origin, its calibration, and the trials of its tuning."""
+
+import hashlib
+import json
+import uuid
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from sqlnb.spec.options import Options
+from sqlnb.sqlgen import statements
+from sqlnb.sqlgen.syntax import Sql
+
+FORMAT_VERSION = 1
+
+# An option that can be of several kinds is stored as a word, or else in JSON. So the table has the
+# same columns in every model and every engine.
+_MIXED_OPTIONS = ("prior", "stop_words", "min_df", "max_df")
+_TYPES = {
+    **dict.fromkeys(["format_version", "max_terms"], "INTEGER"),
+    **dict.fromkeys(["norm", "sublinear_tf"], "BOOLEAN"),
+    **dict.fromkeys(["ngrams", "char_ngrams"], "INTEGER[]"),
+    **dict.fromkeys(["label_column", "text_column"], "VARCHAR[]"),
+    "alpha": "DOUBLE",
+    "skipped": "BIGINT",
+    "trained_at": "TIMESTAMP",
+}
+_TRIAL_TYPES = {
+    "rank": "INTEGER",
+    **dict.fromkeys(["variant", "weighting"], "VARCHAR"),
+    **dict.fromkeys(["ngrams", "char_ngrams"], "INTEGER[]"),
+    **dict.fromkeys(["alpha", "accuracy", "macro_f1"], "DOUBLE"),
+    "documents": "BIGINT",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Columns:
+    """The columns that a model was trained on: text, or else a user's own counts."""
+
+    label: tuple[str, ...]
+    text: tuple[str, ...] = ()
+    id: str | None = None
+    weight: str | None = None
+    doc: str | None = None
+    term: str | None = None
+    count: str | None = None
+
+    @property
+    def is_hierarchy(self) -> bool:
+        return len(self.label) > 1
+
+
+def _new_id() -> str:
+    return uuid.uuid4().hex
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    options: Options
+    columns: Columns
+    source: str
+    # The rows that the last fit or update could not use.
+    skipped: int = 0
+    trained_at: datetime = field(default_factory=_now)
+    # Tells this state of the model from every other, copies of its file included.
+    model_id: str = field(default_factory=_new_id)
+
+    def revised(self, **changes: Any) -> Self:
+        return replace(self, model_id=_new_id(), trained_at=_now(), **changes)
+
+    def copied(self) -> Self:
+        return replace(self, model_id=_new_id())
+
+    @property
+    def options_id(self) -> str:
+        """The same for all models whose views and functions have the same SQL."""
+        return hashlib.sha256(repr(self.options).encode()).hexdigest()[:32]
+
+    def to_row(self) -> dict[str, object]:
+        return {
+            "format_version": FORMAT_VERSION,
+            **vars(self.options),
+            **{name: _written(getattr(self.options, name)) for name in _MIXED_OPTIONS},
+            **{f"{role}_column": name for role, name in vars(self.columns).items()},
+            "source": self.source,
+            "skipped": self.skipped,
+            "trained_at": self.trained_at,
+            "sqlnb_model_id": self.model_id,
+            "sqlnb_options_id": self.options_id,
+        }
+
+    def to_query(self) -> Sql:
+        row = self.to_row()
+        return statements.table_of({name: _TYPES.get(name, "VARCHAR") for name in row}, [row])
+
+    @classmethod
+    def from_row(cls, row: Mapping[str, Any]) -> Self:
+        columns = {role.name: row[f"{role.name}_column"] for role in fields(Columns)}
+        columns |= {"label": tuple(columns["label"]), "text": tuple(columns["text"])}
+        options = {option.name: row[option.name] for option in fields(Options)}
+        return cls(
+            options=Options(**options | {name: _read(row[name]) for name in _MIXED_OPTIONS}),
+            columns=Columns(**columns),
+            source=row["source"],
+            skipped=row["skipped"],
+            trained_at=row["trained_at"],
+            model_id=row["sqlnb_model_id"],
+        )
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """The one row of a model's `calibration` table: the parameters of score/sharpness.sql."""
+
+    temperature: float = 1.0
+    length_power: float = 0.0
+    is_calibrated: bool = False
+
+    def to_query(self) -> Sql:
+        types = {"temperature": "DOUBLE", "length_power": "DOUBLE", "is_calibrated": "BOOLEAN"}
+        return statements.table_of(types, [vars(self)])
+
+
+def trials_table(trials: Iterable[Mapping[str, object]] = ()) -> Sql:
+    """One row per set of options that tuning tried, the chosen one first."""
+    return statements.table_of(_TRIAL_TYPES, trials)
+
+
+def _written(option: object) -> str | None:
+    return option if isinstance(option, str | None) else json.dumps(option, ensure_ascii=False)
+
+
+def _read(text: str | None) -> Any:
+    return text if text is None or text.isalpha() else json.loads(text)

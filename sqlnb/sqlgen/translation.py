@@ -1,0 +1,139 @@
+"""Translates a finished DuckDB statement for another engine.
+
+sqlglot does most of it. The calls that sql/<engine>/dialect.toml lists are spelled as it says.
+"""
+
+import re
+from dataclasses import dataclass
+
+from sqlglot import ErrorLevel, exp
+
+from sqlnb.sqlgen import regexes, syntax
+from sqlnb.sqlgen.dialects import Dialect, dialect, spelled_functions
+from sqlnb.sqlgen.rewrites import name_of, portable_form
+from sqlnb.sqlgen.syntax import DIALECT, Native
+
+_MACRO_HEAD = re.compile(r'CREATE OR REPLACE MACRO (?:"[^"]*"|\.)+\([^)]*\) AS (?:TABLE )?')
+# Stands for a line break in a user's text, where indenting the SQL must not reach.
+_LINE_BREAK = "\0\0"
+
+
+def translate(sql: str, engine: str, *, pretty: bool = False) -> Native:
+    if isinstance(sql, Native):
+        return sql
+    target = _Target(dialect(engine), pretty)
+    (tree,) = syntax.parse(sql, {*target.dialect.functions, "flatten", "error", "chr"})
+    tree = tree.unnest()
+    for rewrite in (portable_form, target.spelled):
+        # Children come before their parents.
+        for node in reversed(list(tree.walk())):
+            if (new := rewrite(node)) is not node:
+                tree = new if node is tree else tree
+                node.replace(new)
+    return Native(target.statement(tree).replace(_LINE_BREAK, "\n"))
+
+
+def readable(sql: str, engine: str) -> str:
+    """A statement for any engine, laid out over lines."""
+    if engine != DIALECT or isinstance(sql, Native):
+        return translate(sql, engine, pretty=True)
+    # sqlglot cannot parse the head of a macro.
+    head = _MACRO_HEAD.match(sql)
+    body = syntax.parse(sql[head.end() :] if head else sql, spelled_functions())[0]
+    lines = (body if head else body.unnest()).sql(DIALECT, pretty=True, normalize_functions="lower")
+    return f"{head[0].rstrip()}\n{lines}" if head else lines
+
+
+@dataclass(frozen=True)
+class _Target:
+    dialect: Dialect
+    pretty: bool
+
+    def sql(self, node: exp.Expr) -> str:
+        return node.sql(
+            self.dialect.name,
+            pretty=self.pretty,
+            normalize_functions=False,
+            unsupported_level=ErrorLevel.IGNORE,
+        )
+
+    def statement(self, tree: exp.Expr) -> str:
+        if (
+            isinstance(tree, exp.Create)
+            and tree.kind == "TABLE"
+            and tree.find(exp.TemporaryProperty)
+        ):
+            parts = {"name": self.sql(tree.this), "rows": self.sql(tree.expression.unnest())}
+            return self.dialect.statement("create_temporary", **parts)
+        return self.sql(tree)
+
+    def spelled(self, node: exp.Expr) -> exp.Expr:
+        """A node as the engine writes it, once its children are."""
+        match node:
+            case exp.Literal(is_string=True):
+                literal = exp.var(self.dialect.string(node.name).replace("\n", _LINE_BREAK))
+                literal.meta["text"] = node.name
+                return literal
+            case exp.Identifier(quoted=True):
+                self.dialect.check_name(node.name)
+            case exp.Anonymous() if name := name_of(node):
+                return self._call(name, *node.expressions) or node
+            case exp.Tuple() if isinstance(node.parent, exp.Anonymous):
+                return self._call("row", *node.expressions) or node
+            case exp.Window(this=exp.RowNumber()) if not node.args.get("order"):
+                return self._call("row_id") or node
+            case exp.Table(catalog="temp", db="main"):
+                return exp.Table(
+                    this=self._call("temporary", node.this), alias=node.args.get("alias")
+                )
+            case exp.Table() | exp.Subquery() if _lacks_alias(node):
+                node.set("alias", exp.TableAlias(this=exp.to_identifier("sqlnb_rows")))
+            case exp.CTE() if self.dialect.spelling("computed_once", 1):
+                if node.args.pop("materialized", None):
+                    node.set("this", self._call("computed_once", exp.paren(node.this)))
+            case exp.Query() if node.parent and node.args.get("with_"):
+                # Written now, its CTEs stay here. For Spark, sqlglot would pool them at the top.
+                return exp.var(self.sql(node))
+        return node
+
+    def _call(self, name: str, *arguments: exp.Expr) -> exp.Expr | None:
+        if not (spelling := self.dialect.spelling(name, len(arguments))):
+            return None
+        given = [_Argument(argument, self) for argument in arguments]
+        parts: dict[str, object] = {}
+        for position, parameter in enumerate(spelling.parameters):
+            is_rest = parameter.startswith("*")
+            parts[parameter.lstrip("*")] = (
+                ", ".join(map(format, given[position:])) if is_rest else given[position]
+            )
+        return exp.var(spelling.template.format(**parts))
+
+
+@dataclass(frozen=True)
+class _Argument:
+    """An argument in a spelling. After a colon, a string's kind says how to rewrite it."""
+
+    node: exp.Expr
+    target: _Target
+
+    def __format__(self, kind: str) -> str:
+        if not kind:
+            sql = self.target.sql(self.node)
+            return (
+                f"({sql})"
+                if isinstance(self.node, exp.Binary | exp.Predicate | exp.Not | exp.Select)
+                else sql
+            )
+        text: str = self.node.unnest().meta["text"]
+        if kind == "native":
+            return text.replace("\n", _LINE_BREAK)
+        engine = self.target.dialect
+        if kind == "replacement":
+            return engine.string(regexes.replacement(text, engine.name))
+        pattern = regexes.translate(text, engine.name, keep_groups=kind == "regex")
+        return engine.string(pattern).replace("\n", _LINE_BREAK)
+
+
+def _lacks_alias(node: exp.Expr) -> bool:
+    is_named = isinstance(node, exp.Table) and isinstance(node.this, exp.Identifier)
+    return isinstance(node.parent, exp.From | exp.Join) and not (node.alias or is_named)

@@ -1,0 +1,1 @@
+"""What a user can ask for, on any engine."""

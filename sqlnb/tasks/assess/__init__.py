@@ -1,0 +1,1 @@
+"""Measures, calibrates and tunes a model."""

@@ -1,0 +1,171 @@
+"""Other models of the same rows: smaller ones, ones with other options, and a linear SVM.
+
+Each learns from one half of the texts and is scored on the other, and then the halves swap.
+"""
+
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from sqlnb.data.sources import Source
+from sqlnb.spec.options import Options
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Calibration, Columns
+from sqlnb.sqlgen import statements
+from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.assess import held_out
+from sqlnb.tasks.assess.held_out import Corpus
+from sqlnb.tasks.assess.report.judging import Judged, judging
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# The sample that is scored: no more texts than this, nor (doc, term) rows than that.
+_MOST_TEXTS, _MOST_CELLS = 10_000, 3_000_000
+_CURVE_PARTS = (8, 4, 2)
+# Usual winners of `tune`, as (variant, alpha).
+_ALTERNATIVES = (("multinomial", 0.1), ("complement", 1.0))
+# An SVM is a dense row of weights per class.
+_MOST_SVM_CLASSES = 300
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How well a model that has learned so many documents does."""
+
+    documents: int
+    scored: int
+    accuracy: float
+    accuracy_low: float
+    accuracy_high: float
+
+    @property
+    def noise(self) -> float:
+        return (self.accuracy_high - self.accuracy_low) / 2
+
+
+@dataclass(frozen=True)
+class Contest:
+    own: Outcome
+    # By variant and alpha.
+    alternatives: dict[tuple[str, float], float]
+    svm: float | None
+
+
+def learning_curve(source: Source, schema: Schema, columns: Columns) -> "pd.DataFrame":
+    import pandas as pd  # Importing it takes longer than most calls do.
+
+    with judging(source, schema, columns) as judged:
+        judged.rows.note_skipped()
+        arena, decisions = Arena(judged), judged.decisions(Calibration().to_query())
+        return pd.DataFrame(arena.curve(arena.own_outcome(decisions)))
+
+
+class Arena:
+    def __init__(self, judged: Judged) -> None:
+        self._judged, self._database, self._renderer = judged, judged.database, judged.renderer
+        self._staging, self._settings = judged.rows.staging, judged.rows.scorer.settings
+        corpus = judged.corpus
+        texts = self._database.count(corpus.originals().documents)
+        cells = max(self._database.count(corpus.doc_terms), 1)
+        size = min(_MOST_TEXTS, max(2, _MOST_CELLS * texts // cells))
+        self._sample = corpus.sample(size).stored(self._staging) if size < texts else corpus
+        self._outcomes: dict[tuple[Corpus, int, str], Outcome | None] = {}
+
+    def own_outcome(self, decisions: Sql) -> Outcome:
+        """The model's own outcome on the sample."""
+        hits = self._renderer.query(
+            "assess/report/own_hits", decisions=decisions, documents=self._sample.documents
+        )
+        return self._outcome(self._judged.learned_documents, hits)
+
+    def curve(self, own: Outcome) -> list[Outcome]:
+        """Outcomes by the number of documents learned, with the model's own among them."""
+        options, corpus = self._settings.options, self._judged.corpus
+        smaller = filter(None, (self._try(corpus, parts, options) for parts in _CURVE_PARTS))
+        return sorted([*smaller, own], key=lambda outcome: outcome.documents)
+
+    def contest(self, classes: int) -> Contest | None:
+        """None if there are too few rows to learn from each half."""
+        options = self._settings.options
+        if not (own := self._try(self._sample, 2, options)):
+            return None
+        alternatives = {
+            (variant, alpha): outcome.accuracy
+            for variant, alpha in _ALTERNATIVES
+            if (variant, alpha) != (options.variant, options.alpha)
+            and (outcome := self._try(self._sample, 2, _with(options, variant, alpha)))
+        }
+        has_svm = classes <= _MOST_SVM_CLASSES and find_spec("sklearn")
+        return Contest(own, alternatives, self._svm() if has_svm else None)
+
+    def _try(self, corpus: Corpus, parts: int, options: Options) -> Outcome | None:
+        """Learn from one of so many parts of a corpus. None if that leaves nothing to learn."""
+        key = (corpus, parts, repr(options))
+        if key not in self._outcomes:
+            learned = [self._part(corpus, parts, half, to_learn=True) for half in (0, 1)]
+            hits = [self._hits(options, part, 1 - half) for half, part in enumerate(learned)]
+            size = sum(self._database.count(part.documents) for part in learned) // 2
+            tables = [statements.select_all(table) for table in hits if table]
+            is_whole = len(tables) == len(hits)
+            self._outcomes[key] = (
+                self._outcome(size, statements.union_all(tables)) if is_whole else None
+            )
+        return self._outcomes[key]
+
+    def _hits(self, options: Options, learned: Corpus, half: int) -> Sql | None:
+        database, settings = self._database, replace(self._settings, options=options)
+        scored = self._part(self._sample, 2, half, to_learn=False)
+        counter = held_out.plain_scorer(self._judged.schema, settings).counter
+        counts = counter.counts(learned.documents, learned.doc_terms)
+        with held_out.scratch_model(database, settings, counts) as schema:
+            if not database.count(schema.member("vocabulary")):
+                return None
+            scorer, texts = held_out.plain_scorer(schema, settings), scored.originals()
+            with held_out.weighed(database, schema, settings):
+                scores = self._staging.table(scorer.scores(texts.documents, texts.doc_terms))
+            hits = self._renderer.query(
+                "assess/report/hits",
+                decisions=held_out.decide(scores, Calibration().to_query(), scorer.renderer),
+                documents=scored.documents,
+                leaves=schema.member("leaves"),
+            )
+            return self._staging.table(hits)
+
+    def _part(self, corpus: Corpus, parts: int, part: int, *, to_learn: bool) -> Corpus:
+        documents = self._renderer.query(
+            "assess/report/part",
+            documents=corpus.documents,
+            parts=parts,
+            part=part,
+            to_learn=to_learn,
+        )
+        return corpus.part(documents)
+
+    def _outcome(self, documents: int, hits: Sql) -> Outcome:
+        query = self._renderer.query("assess/report/accuracy", hits=hits)
+        return Outcome(documents, **self._database.row(query))
+
+    def _svm(self) -> float | None:
+        from sqlnb.tasks.assess.report import svm
+
+        renderer = self._renderer.given(**vars(self._sample))
+        cells, targets = (
+            self._database.local.result(renderer.query(file)).df()
+            for file in ("assess/report/matrix", "assess/report/targets")
+        )
+        return svm.accuracy(cells, targets)
+
+
+def _with(options: Options, variant: str, alpha: float) -> Options:
+    """The same terms under another variant, without the options that only one variant takes."""
+    weighting = "binary" if options.is_binary else options.weighting
+    return replace(
+        options,
+        variant=variant,
+        alpha=alpha,
+        weighting=weighting,
+        prior=None,
+        norm=False,
+        unknown="ignore",
+    )

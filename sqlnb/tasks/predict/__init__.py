@@ -1,0 +1,1 @@
+"""Uses a model on new text."""

@@ -1,0 +1,80 @@
+"""A model at a glance."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from sqlnb.display import Displayable
+from sqlnb.engines import catalog
+from sqlnb.engines.database import Database
+from sqlnb.spec.options import Options
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Settings
+from sqlnb.sqlgen import statements
+from sqlnb.sqlgen.renderer import Renderer
+
+
+@dataclass(frozen=True)
+class ClassDescription:
+    label: Any
+    # In a hierarchy, the labels above it.
+    parents: list[Any]
+    documents: int
+    prior: float
+    # From the best down, with their scores.
+    top_terms: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Description(Displayable):
+    name: str
+    documents: int
+    terms: int
+    is_calibrated: bool
+    settings: Settings = field(repr=False)
+    # The largest first.
+    classes: list[ClassDescription] = field(repr=False)
+
+    @property
+    def chosen_options(self) -> dict[str, Any]:
+        """The variant, alpha, and each other option that is not at its default."""
+        options = self.settings.options
+        defaults = Options(variant=options.variant)
+        return {
+            name: getattr(options, name)
+            for name in (option.name for option in fields(Options))
+            if name in ("variant", "alpha") or getattr(options, name) != getattr(defaults, name)
+        }
+
+
+def describe(database: Database, schema: Schema, n: int) -> Description:
+    settings = catalog.read_settings(database, schema)
+    top_terms: defaultdict[str, dict[str, float]] = defaultdict(dict)
+    ranked = database.rows(Renderer().query("calls/top_terms", model=schema.member, n=n))
+    for row in sorted(ranked, key=lambda row: row["rank"]):
+        top_terms[_key(row)][row["term"]] = row["score"]
+    rows = database.rows(statements.select_all(schema.member("classes")))
+    classes = [
+        ClassDescription(
+            label=row["label"],
+            parents=list(row.get("path", {}).values())[:-1],
+            documents=row["documents"],
+            prior=row["prior"],
+            top_terms=top_terms[_key(row)],
+        )
+        for row in sorted(rows, key=lambda row: (-row["documents"], row["class"]))
+    ]
+    calibration = database.row(statements.select_all(schema.member("calibration")))
+    return Description(
+        name=schema.name,
+        documents=sum(found.documents for found in classes),
+        terms=database.count(schema.member("vocabulary")),
+        is_calibrated=calibration["is_calibrated"],
+        settings=settings,
+        classes=classes,
+    )
+
+
+def _key(row: dict[str, Any]) -> str:
+    """A label can be a list, which no dict takes as a key."""
+    return repr(row.get("path", row["label"]))

@@ -1,0 +1,158 @@
+"""Runs a model's table macros over any source."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from sqlnb.data.sources import Source, text_of
+from sqlnb.engines import catalog
+from sqlnb.engines.database import Database
+from sqlnb.engines.duckdb.sizing import is_streamed
+from sqlnb.engines.store import size_of
+from sqlnb.errors import OptionError, SourceError, listing
+from sqlnb.pipeline.context import numbers_by_label, renderer_for
+from sqlnb.pipeline.inline import Inline
+from sqlnb.spec.options import probability, whole_number
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Settings
+from sqlnb.sqlgen import syntax
+from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.syntax import Sql
+
+log = logging.getLogger("sqlnb")
+
+Query = Callable[[], Sql]
+Thresholds = float | Mapping[Any, float] | None
+
+
+def call(
+    database: Database, schema: Schema, macro: str, *arguments: object, **named: object
+) -> Sql:
+    """A table macro of the model. In an engine that has no macros, its query."""
+    if database.engine == "duckdb":
+        return schema.call(macro, *arguments, **named)
+    settings = catalog.read_settings(database, schema)
+    size = size_of(database, schema) if macro == "predict_table" else None
+    query: Sql = getattr(Inline(schema, settings, size), macro)(*arguments, **named)
+    return query
+
+
+def call_macro(
+    source: Source,
+    schema: Schema,
+    macro: str,
+    *arguments: object,
+    inputs: Sql = syntax.STAR,
+    outputs: Sql = syntax.STAR,
+    **named: object,
+) -> Query:
+    database = source.database
+
+    def table_macro(table: Sql) -> Sql:
+        return call(database, database.pinned(schema), macro, str(table), *arguments, **named)
+
+    given = {"source": source.sql, "inputs": inputs, "outputs": outputs, "table_macro": table_macro}
+    return partial(Renderer(given).query, "calls/over_source")
+
+
+def add_columns(
+    source: Source,
+    *,
+    schema: Schema,
+    macro: str,
+    text: Sequence[str],
+    added: Sequence[str],
+    prefix: str,
+    **named: object,
+) -> Query:
+    """Call a macro that adds columns to each row, and put a prefix before their names."""
+    if not isinstance(prefix, str):
+        raise OptionError(f"prefix must be a string, not {prefix!r}.")
+    taken = {column.lower() for column in source.types}
+    if clashes := [prefix + column for column in added if (prefix + column).lower() in taken]:
+        raise SourceError(
+            f"There is already a column {listing(clashes)} in {source.description}. "
+            f'Pass prefix="{prefix}new_", or any other, to name the added columns apart.'
+        )
+    # Inside the macro the input's columns go by number, so that none meets an added one.
+    inner = {column: f"sqlnb_{number}" for number, column in enumerate(source.types)}
+    outputs = inner | {prefix + column: column for column in added}
+
+    def calling(macro: str) -> Query:
+        return call_macro(
+            source,
+            schema,
+            macro,
+            text_of([inner[column] for column in text]),
+            inputs=syntax.aliased({alias: syntax.name(column) for column, alias in inner.items()}),
+            outputs=syntax.aliased(
+                {alias: syntax.name(column) for alias, column in outputs.items()}
+            ),
+            **named,
+        )
+
+    can_stream = macro == "predict_table" and source.database.engine == "duckdb"
+    if can_stream and is_streamed(source, schema, calling("predict_stream")()):
+        return calling("predict_stream")
+    return calling(macro)
+
+
+def decision_arguments(
+    database: Database,
+    schema: Schema,
+    settings: Settings,
+    min_probability: Thresholds,
+    otherwise: object,
+    top_k: int | None,
+) -> dict[str, Any]:
+    """The arguments of predict_table and predict_counts, checked against the model."""
+    arguments = checked_arguments(min_probability, otherwise, top_k)
+    if min_probability is not None:
+        by_label = arguments.get("min_probabilities", {})
+        _check_labels(database, schema, settings, by_label, arguments["otherwise"])
+    return arguments
+
+
+def checked_arguments(
+    min_probability: Thresholds, otherwise: object, top_k: int | None
+) -> dict[str, Any]:
+    arguments: dict[str, Any] = {}
+    if top_k is not None:
+        arguments["top_k"] = whole_number("top_k", top_k)
+    if min_probability is None:
+        if otherwise is not None:
+            raise OptionError("otherwise= is the label below a threshold. Pass min_probability=.")
+        return arguments
+    if isinstance(min_probability, Mapping):
+        arguments["min_probabilities"] = {
+            str(label): probability("min_probability", bar)
+            for label, bar in min_probability.items()
+        }
+    else:
+        arguments["min_probability"] = probability("min_probability", min_probability)
+    # SQL gives a string the type of the labels that it stands among.
+    return arguments | {"otherwise": None if otherwise is None else str(otherwise)}
+
+
+def _check_labels(
+    database: Database,
+    schema: Schema,
+    settings: Settings,
+    by_label: dict[str, float],
+    otherwise: object,
+) -> None:
+    renderer = renderer_for(schema, settings).given(otherwise=otherwise)
+    given = numbers_by_label(renderer, by_label, schema.member("leaves"))
+    found = database.row(renderer.query("calls/check_prediction", given_thresholds=given))
+    if strangers := sorted(by_label.keys() - (found["known"] or [])):
+        raise OptionError(f'Model "{schema.name}" has no label {listing(strangers)}.')
+    if not found["is_calibrated"]:
+        log.warning(
+            "The model is not calibrated, so min_probability meets overconfident probabilities. "
+            "Calibrate or tune it."
+        )
+    if not found["takes_otherwise"]:
+        raise OptionError(
+            f"otherwise={otherwise!r} does not fit labels of the type {found['label_type']}."
+        )

@@ -1,0 +1,175 @@
+"""Reads a source of labelled rows, once, into checked counts."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from sqlnb.data.conversion import Casts, read_as
+from sqlnb.data.sources import Source, text_of
+from sqlnb.engines.duckdb.sizing import is_read_twice
+from sqlnb.engines.staging import Staging
+from sqlnb.errors import SourceError, quoted
+from sqlnb.pipeline.count import FastCounter
+from sqlnb.spec.schema import KEPT_TABLES
+from sqlnb.spec.settings import Columns, Settings
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Each, Renderer
+from sqlnb.sqlgen.syntax import Sql
+
+log = logging.getLogger("sqlnb")
+
+_LABELS, _TERMS = Sql("doc, label, weight"), Sql("doc, term, count")
+
+
+@dataclass(frozen=True)
+class Documents:
+    """The (doc, label, weight) and (doc, term, count) tables of some documents."""
+
+    labels: Sql
+    terms: Sql
+
+
+@dataclass(frozen=True)
+class Counted:
+    """Queries over a staged source."""
+
+    counts: Sql
+    # This includes a row with no label, for the documents that cannot be used.
+    class_counts: Sql
+    # These two are there if the options need them. `ids` includes the rows that were skipped.
+    documents: Documents | None = None
+    ids: Sql | None = None
+
+    def kept_tables(self) -> dict[str, Sql]:
+        assert self.documents
+        return dict(zip(KEPT_TABLES, (self.documents.labels, self.documents.terms), strict=True))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Batch(Counted):
+    used: int
+    skipped: int
+
+
+def read_batch(
+    staging: Staging,
+    renderer: Renderer,
+    settings: Settings,
+    source: Source,
+    columns: Columns,
+    casts: Casts,
+) -> Batch:
+    if columns.count:
+        is_bad = renderer.expression("count/is_bad_count", count=syntax.name(columns.count))
+        if source.has_row(is_bad):
+            raise SourceError(
+                f'Column "{columns.count}" holds a count that is negative or not finite.'
+            )
+    counted = count(
+        staging.table,
+        FastCounter(renderer, settings.options),
+        columns,
+        partial(select_examples, renderer, settings, source, columns, casts),
+        is_read_twice=partial(is_read_twice, source),
+    )
+    if counted.ids and (columns.id or columns.doc):
+        _check_ids(staging, renderer, counted.ids, columns)
+    used, skipped = check_rows(staging, renderer, counted.class_counts, columns)
+    return Batch(**vars(counted), used=used, skipped=skipped)
+
+
+def count(
+    stage: Callable[[Sql], Sql],
+    counter: FastCounter,
+    columns: Columns,
+    examples_of: Callable[..., Sql],
+    is_read_twice: Callable[[], bool] = lambda: False,
+) -> Counted:
+    """`stage` runs the one query that reads the source, and names the table with its rows."""
+    renderer = counter.renderer
+    is_direct = counter.can_count_directly and not (columns.id or columns.doc)
+    examples = examples_of(numbered=not is_direct)
+    reading = "count/read_twice" if is_direct and is_read_twice() else "count/read_once"
+    read = renderer.table_function(reading, "per_document", "per_term", examples=examples)
+    if is_direct:
+        counts = stage(read(counter.class_counts, counter.direct_counts))
+        return Counted(counts, statements.where(counts, Sql("term IS NULL")))
+
+    if columns.count:
+        summed = renderer.table_function("count/summed_counts", "counts")
+        table = stage(renderer.query("count/own_counts", examples=examples, summed_counts=summed))
+    else:
+        table = stage(read(lambda table: statements.select(_LABELS, table), counter.doc_terms))
+    ids = statements.select(_LABELS, statements.where(table, Sql("term IS NULL")))
+    labelled = statements.where(ids, Sql("label IS NOT NULL"))
+    terms = statements.select(_TERMS, statements.where(table, Sql("term IS NOT NULL")))
+    return Counted(
+        counter.counts(labelled, terms), counter.class_counts(ids), Documents(labelled, terms), ids
+    )
+
+
+def note_skipped(skipped: int, used: int) -> None:
+    if skipped:
+        log.warning(f"Skipped {skipped:,} of {skipped + used:,} rows with no label or no text.")
+
+
+def note_read(batch: Batch) -> None:
+    used, skipped = batch.used, batch.skipped
+    log.info(f"Read {used + skipped:,} rows: {used:,} used, {skipped:,} skipped.")
+    note_skipped(skipped, used)
+
+
+def select_examples(
+    renderer: Renderer,
+    settings: Settings,
+    source: Source,
+    columns: Columns,
+    casts: Casts,
+    *,
+    numbered: bool,
+    **extra: Sql,
+) -> Sql:
+    """A source's rows as count/examples.sql, with any `extra` columns."""
+    labels = [read_as(source, column, casts) for column in columns.label]
+    levels = dict(zip(settings.columns.label, labels, strict=True))
+    if columns.term and columns.count:
+        content = {"term": syntax.name(columns.term), "count": syntax.name(columns.count)}
+    else:
+        content = {"text": text_of(columns.text)}
+    key = columns.id or columns.doc
+    return renderer.query(
+        "count/examples",
+        source=source.with_labels(columns.label).sql,
+        id=key and read_as(source, key, casts),
+        numbered=numbered,
+        label=syntax.call("struct_pack", **levels) if columns.is_hierarchy else labels[0],
+        each_level=Each([{"level": label} for label in labels]),
+        weight=syntax.name(columns.weight) if columns.weight else 1,
+        text=content.get("text"),
+        content=syntax.aliased(content | extra),
+    )
+
+
+def check_rows(
+    staging: Staging, renderer: Renderer, class_counts: Sql, columns: Columns
+) -> tuple[int, int]:
+    """How many rows are used, and how many skipped."""
+    found = staging.database.row(renderer.query("count/check_batch", class_counts=class_counts))
+    if found["bad_weights"]:
+        raise SourceError(
+            f'Column "{columns.weight}" has {found["bad_weights"]:,} weights that are NULL, '
+            "negative or not finite. Filter those rows out, or give them a weight."
+        )
+    return found["used"], found["skipped"]
+
+
+def _check_ids(staging: Staging, renderer: Renderer, documents: Sql, columns: Columns) -> None:
+    for row in staging.database.rows(renderer.query("count/check_ids", documents=documents)):
+        column = columns.id or columns.doc
+        if row["id"] is None:
+            raise SourceError(f'Column "{column}" identifies documents, but it holds a NULL.')
+        fault = "is on several rows" if columns.id else "has several labels or weights"
+        raise SourceError(
+            f"Column {quoted(column)} identifies documents, but {quoted(row['id'])} {fault}."
+        )

@@ -1,0 +1,54 @@
+"""Notices a column that is no column of labels, and labels that may be slips of the hand."""
+
+import logging
+from collections import defaultdict
+from functools import partial
+from unicodedata import normalize
+
+from sqlnb.engines.database import Database
+from sqlnb.errors import SourceError, listing, quoted
+from sqlnb.pipeline import weigh
+from sqlnb.spec.settings import Columns, Settings
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.syntax import Sql
+
+log = logging.getLogger("sqlnb")
+
+# A small example may well have one row per class, so few labels are refused only as sentences.
+_FEWEST_IDS, _FEWEST_TEXTS, _WORDS_OF_A_TEXT = 20, 4, 5
+# The number of labels per row at which a column is taken for ids, or for texts, which can repeat.
+_SHARE_OF_IDS, _SHARE_OF_TEXTS = 0.9, 0.6
+
+
+def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -> None:
+    column = columns.label[-1]
+    leaf = partial(weigh.leaf, columns=columns)
+    query = Renderer().query("count/check_labels", class_counts=class_counts, leaf=leaf)
+    found = database.row(query)
+    classes, documents = found["classes"], found["documents"]
+    is_wordy = classes >= _FEWEST_TEXTS and found["words"] >= _WORDS_OF_A_TEXT
+    if is_wordy and classes > _SHARE_OF_TEXTS * documents:
+        kind, advice = "the text", "Are text= and label= swapped?"
+    elif classes >= _FEWEST_IDS and classes > _SHARE_OF_IDS * documents:
+        kind, advice = "an id", "Name a column with several rows per value as label=."
+    else:
+        return
+    raise SourceError(
+        f"Column {quoted(column)} looks like {kind}, not a label: its {documents:,} rows have "
+        f"{classes:,} values, such as {quoted(found['example'])}. {advice}"
+    )
+
+
+def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None:
+    label = syntax.cast(weigh.leaf(Sql("label"), settings.columns), "VARCHAR")
+    classes = weigh.count_tables(counts)["observed_classes"]
+    query = statements.select(syntax.aliased({"label": label}), classes)
+    alike = defaultdict(list)
+    for label in sorted({row["label"] for row in database.rows(query)}):
+        alike["".join(normalize("NFKC", label).casefold().split()).rstrip(".")].append(label)
+    if labels := [label for group in alike.values() if len(group) > 1 for label in group]:
+        log.warning(
+            f"The labels {listing(labels, 6)} differ only in case, spacing or a full stop. Each is "
+            "a class of its own."
+        )

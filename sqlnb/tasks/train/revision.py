@@ -1,0 +1,139 @@
+"""Changes a model in place, to what a fresh fit on the resulting rows would give."""
+
+import logging
+from dataclasses import replace
+from typing import Any
+
+from sqlnb.data.conversion import id_casts, label_casts, read_as
+from sqlnb.data.sources import Source
+from sqlnb.engines import catalog
+from sqlnb.engines.database import Database
+from sqlnb.engines.staging import Staging, staged_transaction
+from sqlnb.engines.store import Amended, Tables
+from sqlnb.errors import ModelError, SourceError, listing
+from sqlnb.pipeline import weigh
+from sqlnb.pipeline.context import renderer_for
+from sqlnb.pipeline.count import FastCounter
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Calibration, Columns, Settings
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.train import storage
+from sqlnb.tasks.train.batches import Batch, Documents, note_read, read_batch
+from sqlnb.tasks.train.labels import note_lookalikes
+
+log = logging.getLogger("sqlnb")
+
+_NEEDS_ID = "Train it again on text with id=, so that it keeps the terms of each document."
+
+
+def update(source: Source, schema: Schema, columns: Columns) -> None:
+    """Learn from more rows, whose columns may be named otherwise than the model's."""
+    database = source.database
+    with staged_transaction(database, is_recoverable=True) as staging:
+        old = catalog.writable_settings(database, schema)
+        if old.options.is_tfidf and not old.columns.id:
+            raise ModelError(
+                f'Model "{schema.name}" cannot be updated: new rows change the IDF of the old '
+                f"ones. {_NEEDS_ID}"
+            )
+        renderer = renderer_for(schema, old)
+        casts = label_casts(source, schema, columns)
+        if columns.id:
+            casts |= id_casts(source, schema, columns.id)
+        batch = read_batch(staging, renderer, old, source, columns, casts)
+        if old.columns.id:
+            counts, changes = _replace_documents(staging, schema, old, batch)
+        else:
+            counts, changes = _added(schema, batch), {}
+        counts = _store(staging, schema, old.revised(skipped=batch.skipped), old, counts, changes)
+        note_lookalikes(database, old, counts)
+    note_read(batch)
+
+
+def forget(source: Source, schema: Schema, id_column: str) -> None:
+    database = source.database
+    with staged_transaction(database, is_recoverable=True) as staging:
+        old = catalog.writable_settings(database, schema)
+        renderer = renderer_for(schema, old)
+        doc = read_as(source, id_column, id_casts(source, schema, id_column))
+        ids = staging.table(statements.select(syntax.aliased({"doc": doc}), source.sql))
+        if unknown := database.row(renderer.query("store/find_ids", documents=ids))["unknown"]:
+            raise SourceError(
+                f'Model "{schema.name}" has no document with the id {listing(unknown)}, '
+                "so nothing was forgotten."
+            )
+        rest = _without(renderer, schema, ids)
+        labels = staging.table(rest.labels)
+        changes = _kept(labels, rest.terms, renderer.script("store/delete", documents=ids))
+        counts = FastCounter(renderer, old.options).counts(labels, rest.terms)
+        _store(staging, schema, old.revised(), old, counts, changes)
+
+
+def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None:
+    with database.transaction():
+        old = catalog.writable_settings(database, schema)
+        settings = old.revised(options=replace(old.options, **options))
+        storage.check_counts(database, schema, settings, weigh.stored_counts(schema))
+        if database.value(statements.select(Sql("is_calibrated"), schema.member("calibration"))):
+            log.warning("The scores have changed, so the model is no longer calibrated.")
+        storage.write(database, schema, settings, old, {"calibration": Calibration().to_query()})
+
+
+def id_column(schema: Schema, settings: Settings) -> str:
+    if not settings.columns.id:
+        raise ModelError(f'Model "{schema.name}" cannot forget: it has only totals. {_NEEDS_ID}')
+    return settings.columns.id
+
+
+def _replace_documents(
+    staging: Staging, schema: Schema, settings: Settings, batch: Batch
+) -> tuple[Sql, Tables]:
+    """The counts once a batch has replaced the kept documents with its ids, and the changes."""
+    assert batch.documents
+    assert batch.ids
+    renderer = renderer_for(schema, settings)
+    held = staging.database.row(renderer.query("store/find_ids", documents=batch.ids))["held"]
+    unusable = statements.where(batch.ids, Sql("label IS NULL"))
+    if lost := staging.database.row(renderer.query("store/find_ids", documents=unusable))["held"]:
+        log.warning(f"Removing {lost:,} documents whose new rows have no label or no text.")
+    rest = _without(renderer, schema, batch.ids)
+    labels = staging.table(statements.union_all([rest.labels, batch.documents.labels]))
+    terms = statements.union_all([rest.terms, batch.documents.terms])
+    edits = [
+        *(renderer.script("store/delete", documents=batch.ids) if held else []),
+        statements.insert(
+            schema.member("kept_terms"), ["doc", "term", "count"], batch.documents.terms
+        ),
+    ]
+    if not (held or settings.options.is_tfidf):
+        return _added(schema, batch), _kept(labels, terms, edits)
+    # Counting again is exact, where subtracting weighted counts would leave rounding behind.
+    return FastCounter(renderer, settings.options).counts(labels, terms), _kept(
+        labels, terms, edits
+    )
+
+
+def _added(schema: Schema, batch: Batch) -> Sql:
+    return Renderer().query("count/add", counts=weigh.stored_counts(schema), batch=batch.counts)
+
+
+def _without(renderer: Renderer, schema: Schema, ids: Sql) -> Documents:
+    without = renderer.table_function("store/without", "kept", documents=ids)
+    return Documents(without(schema.member("kept_documents")), without(schema.member("kept_terms")))
+
+
+def _kept(labels: Sql, terms: Sql, edits: list[Sql]) -> Tables:
+    """The labels are written anew because new ones can widen their type, as they do an ENUM."""
+    return {"kept_documents": statements.select_all(labels), "kept_terms": Amended(terms, edits)}
+
+
+def _store(
+    staging: Staging, schema: Schema, settings: Settings, old: Settings, counts: Sql, kept: Tables
+) -> Sql:
+    """Gives the table in which the counts were staged."""
+    counts = staging.table(counts)
+    storage.check_counts(staging.database, schema, settings, counts)
+    storage.write(staging.database, schema, settings, old, {**kept, **weigh.count_tables(counts)})
+    return counts

@@ -1,0 +1,66 @@
+"""Writes and removes the objects of a model's schema. Callers hold a transaction."""
+
+import logging
+from collections.abc import Iterable, Mapping
+
+from sqlnb.engines import store_for
+from sqlnb.engines.database import Database
+from sqlnb.engines.store import Conclusion, Tables
+from sqlnb.errors import OptionError, SourceError, listing, quoted
+from sqlnb.pipeline import weigh
+from sqlnb.spec.limits import MAX_CLASSES
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Settings
+from sqlnb.sqlgen.syntax import Sql
+
+log = logging.getLogger("sqlnb")
+
+
+def check_counts(database: Database, schema: Schema, settings: Settings, counts: Sql) -> None:
+    """Refuse counts that cannot make a model, while the old one is still whole."""
+    found, options = database.row(weigh.check_counts(schema, settings, counts)), settings.options
+    if not found["classes"]:
+        raise SourceError("The model would have no documents. To remove a model, drop it.")
+    if found["classes"] > MAX_CLASSES:
+        raise SourceError(
+            f"The model would have {found['classes']:,} classes, and the limit is {MAX_CLASSES:,}."
+        )
+    if not found["has_terms"]:
+        raise SourceError(
+            "No document has a term. Check text=, and any tokenizer=, pattern= or stop_words=."
+        )
+    if not found["has_vocabulary"]:
+        raise SourceError(
+            f"min_df={options.min_df} and max_df={options.max_df} leave no term. Loosen them."
+        )
+    if found["weightless"] is not None:
+        raise SourceError(f"Every row labelled {quoted(found['weightless'])} has the weight 0.")
+    if isinstance(options.prior, Mapping):
+        _check_priors(options.prior.keys() - (found["priors_used"] or []), found["without_prior"])
+    if found["classes"] == 1:
+        log.warning("The model has only one class, so it predicts that for every text.")
+
+
+def write(
+    database: Database,
+    schema: Schema,
+    settings: Settings,
+    old: Settings | None,
+    tables: Tables,
+    conclude: Conclusion | None = None,
+) -> None:
+    """Change the stored tables, then derive all the rest from them afresh."""
+    store_for(schema, settings).write(database, old, tables, conclude or (lambda _: {}))
+
+
+def remove(database: Database, schema: Schema, settings: Settings) -> None:
+    """Drop a model, and its schema too unless the user has put something of their own there."""
+    if not store_for(schema, settings).remove(database):
+        log.warning(f'Schema "{schema.name}" stays, with the objects that sqlnb did not make.')
+
+
+def _check_priors(strangers: Iterable[str], without_prior: list[str] | None) -> None:
+    if strangers:
+        raise OptionError(f"prior names {listing(sorted(strangers))}, which no document has.")
+    if without_prior:
+        raise OptionError(f"prior gives no probability for {listing(without_prior)}.")

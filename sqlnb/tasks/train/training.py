@@ -1,0 +1,81 @@
+"""Makes a new model from labelled rows."""
+
+from dataclasses import replace as with_fields
+
+from sqlnb.data.sources import Source
+from sqlnb.engines import catalog
+from sqlnb.engines.database import Database
+from sqlnb.engines.staging import staged_transaction
+from sqlnb.engines.store import Conclusion
+from sqlnb.errors import OptionError, SourceError, listing
+from sqlnb.pipeline import weigh
+from sqlnb.pipeline.context import renderer_for
+from sqlnb.spec.options import Options
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Calibration, Columns, Settings, trials_table
+from sqlnb.sqlgen import statements
+from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.train import labels, storage
+from sqlnb.tasks.train.batches import note_read, read_batch
+
+
+def train(
+    source: Source,
+    schema: Schema,
+    columns: Columns,
+    options: Options,
+    *,
+    replace: bool,
+    conclude: Conclusion | None = None,
+) -> None:
+    database = source.database
+    check_request(database, columns, options)
+    settings = Settings(options=options, columns=columns, source=source.description)
+    renderer = renderer_for(schema, settings)
+    with staged_transaction(database, is_recoverable=True) as staging:
+        old = catalog.claim(database, schema, replace=replace)
+        # An ENUM of ids would have no room for those of an update.
+        casts = {columns.id: "VARCHAR"} if columns.id and "ENUM" in source.types[columns.id] else {}
+        batch = read_batch(staging, renderer, settings, source, columns, casts)
+        if not batch.used:
+            fault = "no row with both a label and a text" if batch.skipped else "no rows"
+            raise SourceError(f"There is nothing to train on: {source.description} has {fault}.")
+        counts = staging.table(batch.counts) if batch.documents else batch.counts
+        labels.check_are_classes(database, statements.where(counts, Sql("term IS NULL")), columns)
+        storage.check_counts(database, schema, settings, counts)
+        tables = first_tables(counts) | (batch.kept_tables() if columns.id else {})
+        settings = with_fields(settings, skipped=batch.skipped)
+        storage.write(database, schema, settings, old, tables, conclude)
+        labels.note_lookalikes(database, settings, counts)
+    note_read(batch)
+
+
+def first_tables(counts: Sql) -> dict[str, Sql]:
+    untuned = {"calibration": Calibration().to_query(), "trials": trials_table()}
+    return weigh.count_tables(counts) | untuned
+
+
+def check_engine(database: Database, columns: Columns) -> None:
+    if columns.is_hierarchy:
+        database.require_duckdb("A hierarchy of labels")
+    if columns.count:
+        database.require_duckdb("A model of your own counts")
+
+
+def check_request(database: Database, columns: Columns, options: Options) -> None:
+    """Refuse what is wrong whatever the rows hold."""
+    check_engine(database, columns)
+    if options.pattern is not None:
+        database.check_pattern(options.pattern)
+    if options.norm and columns.is_hierarchy:
+        raise OptionError(
+            "norm=True cannot go with a hierarchy: it makes all siblings about equally probable, "
+            "so the class with the fewest siblings would always win."
+        )
+    if both := sorted(set(columns.label) & set(columns.text)):
+        raise OptionError(f"{listing(both)} cannot be both the text and the label.")
+    if "label" in (level.lower() for level in columns.label[:-1]):
+        raise OptionError(
+            'Only the last level of a hierarchy can be a column called "label", because '
+            "predicted_label is the last level's prediction. Rename the column."
+        )

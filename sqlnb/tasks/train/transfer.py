@@ -1,0 +1,69 @@
+"""Copies a model to another connection: its stored tables travel, and the rest is rebuilt."""
+
+import glob
+from dataclasses import replace as with_fields
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, cast
+
+from sqlnb.data import files
+from sqlnb.engines import catalog
+from sqlnb.engines.database import PYTHON_OBJECT, Database
+from sqlnb.engines.duckdb.adapter import DuckDB
+from sqlnb.engines.staging import staged_transaction
+from sqlnb.spec.schema import Schema, stored_tables
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.train import storage, training
+
+if TYPE_CHECKING:
+    from sqlnb.engines.warehouse import Warehouse
+
+
+def copy(
+    origin: Database, schema: Schema, target: Database, new_schema: Schema, *, replace: bool
+) -> None:
+    catalog.claim(target, new_schema, replace=replace)
+    with TemporaryDirectory(prefix="sqlnb-") as folder:
+        with origin.transaction():
+            settings = catalog.read_settings(origin, schema)
+            training.check_request(target, settings.columns, settings.options)
+            names = stored_tables(has_ids=bool(settings.columns.id))
+            exported = {
+                name: _export(
+                    *_reachable(origin, schema.member(name)), Path(folder, f"{name}.parquet")
+                )
+                for name in names
+                if name != "settings"
+            }
+        with staged_transaction(target) as staging:
+            old = catalog.claim(target, new_schema, replace=replace)
+            tables = {}
+            for name, rows in exported.items():
+                reader, adopted = target.adopting(target.local, rows)
+                tables[name] = statements.select_all(
+                    with_fields(staging, database=reader).table(adopted)
+                )
+            storage.write(target, new_schema, settings.copied(), old, tables)
+
+
+def _reachable(database: Database, table: Sql) -> tuple[DuckDB, Sql]:
+    """A table, as a DuckDB can read it."""
+    if isinstance(database, DuckDB):
+        return database, table
+    rows = cast("Warehouse", database).fetch(statements.select_all(table))
+    return database.local.reading(rows), PYTHON_OBJECT
+
+
+def _export(database: DuckDB, table: Sql, path: Path) -> Sql:
+    """Write a table to a file, and give the query that reads it back with the same types."""
+    types = database.column_types(table)
+    # Labels and ids travel as text, because Parquet lacks some of the types that they can have.
+    travelling = types | {column: "VARCHAR" for column in ("label", "doc") if column in types}
+    rows = statements.select(_cast_columns(travelling), table)
+    database.run([statements.copy_to_file(rows, str(path), files.WRITERS[path.suffix])])
+    return statements.select(_cast_columns(types), files.reader(glob.escape(str(path))))
+
+
+def _cast_columns(types: dict[str, str]) -> Sql:
+    return syntax.aliased({name: syntax.cast(syntax.name(name), to) for name, to in types.items()})

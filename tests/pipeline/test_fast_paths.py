@@ -1,0 +1,156 @@
+"""Each shortcut in sql/engines/duckdb/ against the plain pipeline."""
+
+import oracle
+import pandas as pd
+import pytest
+from hypothesis import given
+from test_tokenizers import any_texts
+
+import sqlnb
+from sqlnb.engines.duckdb.adapter import DuckDB
+from sqlnb.engines.duckdb.quick_scores import quick_scores
+from sqlnb.pipeline import score
+from sqlnb.pipeline.context import renderer_for
+from sqlnb.pipeline.count import Counter, FastCounter
+from sqlnb.pipeline.tokenize import AsciiTokenizer
+from sqlnb.spec.options import Options
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Columns, Settings
+from sqlnb.sqlgen.syntax import Sql
+
+FEATURES = [
+    {},
+    {"tokenizer": "sklearn", "stop_words": "english"},
+    {"tokenizer": "whitespace", "weighting": "binary"},
+    {"pattern": r"\pL+ \pL+"},
+    {"ngrams": (1, 2), "variant": "bernoulli"},
+    {"stem": "porter", "char_ngrams": (2, 3), "stop_words": "english"},
+    {"stem": "porter", "weighting": "binary"},
+    {"stem": "porter", "ngrams": (1, 2), "unknown": "smooth"},
+    {"min_df": 2},
+    {"weighting": "tfidf", "sublinear_tf": True, "min_df": 2},
+]
+
+
+def counters(**options):
+    settings = Settings(
+        options=Options(**options), columns=Columns(label=("",), weight="w"), source=""
+    )
+    renderer = renderer_for(Schema("memory", "m"), settings)
+    return Counter(renderer, settings.options), FastCounter(renderer, settings.options)
+
+
+@pytest.mark.parametrize("tokenizer", ["words", "sklearn"])
+@given(texts=any_texts)
+def test_splitting_gives_the_plain_tokens(con, tokenizer, texts):
+    plain, fast = (
+        counter.tokenizer.terms(Sql("text")) for counter in counters(tokenizer=tokenizer)
+    )
+    rows = con.from_df(pd.DataFrame({"text": texts}))
+    assert rows.filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
+
+
+@pytest.mark.parametrize("tokenizer", ["words", "sklearn"])
+def test_splitting_gives_the_plain_tokens_for_every_character(con, tokenizer):
+    plain, fast = (
+        counter.tokenizer.terms(Sql("text")) for counter in counters(tokenizer=tokenizer)
+    )
+    codes = "SELECT chr(range::INT) AS c FROM range(131072) WHERE range NOT BETWEEN 55296 AND 57343"
+    rows = con.sql(f"SELECT concat(c, ' a', c, 'b ', c, c) AS text FROM ({codes})")
+    assert rows.filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
+
+
+@pytest.mark.parametrize("options", FEATURES, ids=str)
+def test_a_fit_stores_the_plain_counts(con, fit, options):
+    con.execute(
+        """CREATE TABLE documents AS
+           SELECT id AS doc, team AS label, body || ' 東京 Σς é' AS text, id / 7 AS weight FROM train"""
+    )
+    fit("documents", text="text", label="label", weight="weight", **options)
+    plain, _ = counters(**options)
+    expected = plain.term_counts(Sql("documents"), plain.doc_terms(Sql("documents")))
+    columns = "term, label, count" + ("" if options.get("variant") else ", occurrences")
+    oracle.assert_same_rows(
+        con.sql(f"SELECT {columns} FROM m.observed_terms"),
+        con.sql(f"SELECT {columns} FROM {expected}"),
+    )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [*FEATURES, {"variant": "complement", "label": ["department", "team"]}],
+    ids=str,
+)
+def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, monkeypatch, options):
+    con.execute(
+        "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é'), (-3, '!')"
+    )
+    con.execute("INSERT INTO holdout (id, body) VALUES (-4, repeat('my card app crashed ', 400))")
+    dense = fit(**options)
+    monkeypatch.setattr(score, "MAX_DENSE_NODES", 0)
+    plain = fit(name="plain", **options)
+    arguments = {"top_k": 3, "min_probability": 0.5}
+    columns = "* EXCLUDE (candidates), unnest(candidates, max_depth := 2)"
+    expected = plain.predict("holdout", **arguments).project(columns)
+    oracle.assert_same_rows(dense.predict("holdout", **arguments).project(columns), expected)
+    streamed = "FROM m.predict_stream('holdout', body, top_k := 3, min_probability := 0.5)"
+    oracle.assert_same_rows(con.sql(streamed).project(columns), expected)
+    oracle.assert_same_rows(dense.scores("holdout"), plain.scores("holdout"))
+    oracle.assert_same_rows(
+        con.sql(
+            """SELECT id, predicted_label, m.probability(body, predicted_label) AS probability
+               FROM (SELECT *, m.predict(body) AS predicted_label FROM holdout)"""
+        ),
+        plain.predict("holdout").project("id, predicted_label, probability"),
+    )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *FEATURES,
+        {"variant": "complement", "label": ["department", "team"]},
+        {"weighting": "binary", "unknown": "smooth"},
+    ],
+    ids=str,
+)
+def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
+    monkeypatch.setattr(score, "INDEXED_TERMS", range(1_000_000))
+    fit(**options)
+    con.execute("UPDATE m.calibration SET temperature = 3, length_power = 0.5")
+    for text in ("My card, MY card's fee: zzz zzz a_1", "", "Café card 東京 card\0app"):
+        quick = pd.DataFrame(quick_scores(DuckDB(con), Schema("memory", "m"), text))
+        expected = con.execute("FROM m.scores($1)", [text]).df()
+        pd.testing.assert_frame_equal(quick[expected.columns], expected, rtol=1e-9)
+
+
+def test_the_plan_of_a_replaced_model_does_not_abort_a_transaction(con, fit):
+    model = fit(weighting="tfidf")
+    # The second call makes a plan.
+    assert [model.classify("parcel").label for _ in range(2)] == ["delivery"] * 2
+    fit()
+    con.begin()
+    assert model.classify("parcel").label == "delivery"
+    con.commit()
+
+
+def test_indexed_weights_are_stored_for_fetching_rows_and_lose_nothing(fit, monkeypatch, tmp_path):
+    plain = fit()
+    monkeypatch.setattr(score, "INDEXED_TERMS", range(1_000_000))
+    with sqlnb.connect(tmp_path / "file.duckdb") as file:
+        plain.copy_to(file)
+    with sqlnb.connect(tmp_path / "file.duckdb", read_only=True) as file:
+        segments = file.sql("FROM pragma_storage_info('m.dense_weights')")
+        assert set(oracle.column(segments, "compression")) <= {"ALP", "Uncompressed", "Constant"}
+        source = sqlnb.SAMPLE_TICKETS
+        oracle.assert_same_rows(sqlnb.load(file, "m").predict(source), plain.predict(source))
+
+
+def test_ascii_tokens_are_the_plain_tokens(con):
+    plain, _ = counters()
+    quick = AsciiTokenizer(plain.renderer, plain.options)
+    rows = con.sql(
+        "SELECT concat(chr(c::INT), ' A', chr(c::INT), 'b') AS text FROM range(128) t(c)"
+    )
+    tokens = [tokenizer.tokens(Sql("text")) for tokenizer in (quick, plain.tokenizer)]
+    assert rows.filter(" IS DISTINCT FROM ".join(tokens)).fetchall() == []
