@@ -2,7 +2,8 @@
 
 # ruff: noqa: N803  scikit-learn passes X by that name.
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable
+from dataclasses import fields, make_dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self, cast
@@ -15,55 +16,28 @@ from numpy.typing import ArrayLike, NDArray
 import sqlnb
 from sqlnb.engines.database import Relation
 from sqlnb.errors import OptionError, from_extra, listing
+from sqlnb.spec.options import Options
 
 with from_extra("sklearn"):
     from sklearn.base import BaseEstimator, ClassifierMixin  # type: ignore[import-untyped]
     from sklearn.utils import multiclass, validation  # type: ignore[import-untyped]
 
+# scikit-learn reads the parameters from the signature of __init__, which must store them unchecked.
+_Parameters: Any = make_dataclass(
+    "_Parameters",
+    [(option.name, option.type, option.default) for option in fields(Options)],
+    kw_only=True,
+    eq=False,
+    repr=False,
+)
 
-class TextClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+
+class TextClassifier(_Parameters, ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Naive Bayes on raw strings, in an in-memory DuckDB of its own.
 
     The parameters are the options of `sqlnb.fit`. Once fitted it has `classes_`, and `model_`,
     the `sqlnb.Model`, whose columns are called `text` and `label`.
     """
-
-    def __init__(
-        self,
-        *,
-        variant: str = "multinomial",
-        alpha: float = 1.0,
-        prior: str | Mapping[Any, float] | None = None,
-        norm: bool = False,
-        tokenizer: str = "words",
-        pattern: str | None = None,
-        unknown: str = "ignore",
-        ngrams: tuple[int, int] = (1, 1),
-        char_ngrams: tuple[int, int] | None = None,
-        stop_words: str | Collection[str] | None = None,
-        stem: str | None = None,
-        min_df: float = 1,
-        max_df: float = 1.0,
-        max_terms: int | None = None,
-        weighting: str = "count",
-        sublinear_tf: bool = False,
-    ) -> None:
-        self.variant = variant
-        self.alpha = alpha
-        self.prior = prior
-        self.norm = norm
-        self.tokenizer = tokenizer
-        self.pattern = pattern
-        self.unknown = unknown
-        self.ngrams = ngrams
-        self.char_ngrams = char_ngrams
-        self.stop_words = stop_words
-        self.stem = stem
-        self.min_df = min_df
-        self.max_df = max_df
-        self.max_terms = max_terms
-        self.weighting = weighting
-        self.sublinear_tf = sublinear_tf
 
     def fit(self, X: Iterable[str], y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Learn from these texts alone."""

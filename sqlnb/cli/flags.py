@@ -1,7 +1,8 @@
-"""The arguments that several commands share, and how text becomes an option's value."""
+"""The arguments that several commands share, and the flags that follow from fields."""
 
 import inspect
 from collections.abc import Callable
+from dataclasses import Field, fields
 from functools import wraps
 from typing import Annotated, Any
 
@@ -9,7 +10,10 @@ import typer
 
 from sqlnb.cli.lazy import running
 from sqlnb.data.files import File
-from sqlnb.errors import OptionError
+from sqlnb.spec import parsing
+from sqlnb.spec.options import Options
+
+Command = Callable[..., None]
 
 DEFAULT_DB = "sqlnb.duckdb"
 DEFAULT_NAME = "model"
@@ -57,93 +61,75 @@ Otherwise = Annotated[
     str | None, flag("The label to give below --min-probability.", metavar="LABEL")
 ]
 TopK = Annotated[int | None, flag("Add the best K labels as candidates.", metavar="K")]
-Alpha = Annotated[float | None, flag("What smoothing adds to every count (1).", metavar="NUMBER")]
-Prior = Annotated[
-    list[str] | None,
-    flag("empirical (default), uniform, or LABEL=PROBABILITY once per label.", metavar="PRIOR"),
-]
-
-_FILE_FLAGS = {
-    "no_header": Annotated[
-        bool | None, flag("The file has no header: columns go by number, from 1.", "--no-header")
-    ],
-    "skip": Annotated[int | None, flag("Leave out the file's first lines.", metavar="N")],
-    "separator": Annotated[
-        str | None, flag("What is between cells: a character, tab or none.", metavar="CHARACTER")
-    ],
-    "quotes": Annotated[
-        bool | None, flag("Whether quotes enclose cells or are text.", "--quotes/--no-quotes")
-    ],
-    "encoding": Annotated[str | None, flag("The file's encoding, such as cp1251.", metavar="NAME")],
-    "sheet": Annotated[str | None, flag("The sheet of an xlsx file.", metavar="NAME")],
-    "format": Annotated[str | None, flag("csv, tsv, json, parquet or xlsx.", metavar="TYPE")],
-}
-_SEPARATORS = {"tab": "\t", "\\t": "\t", "none": ""}
 
 
-def reads_files(command: Callable[..., None]) -> Callable[..., None]:
+def reads_files(command: Command) -> Command:
     """Give a command the flags that describe a file, which reach it as a File in its `source`."""
 
     @wraps(command)
-    def with_file(source: str, **arguments: Any) -> None:
-        flags = {name: arguments.pop(name) for name in _FILE_FLAGS}
-        given = {name: value for name, value in flags.items() if value is not None}
-        if "separator" in given:
-            given["separator"] = _SEPARATORS.get(given["separator"], given["separator"])
-        if given.pop("no_header", False):
-            given["header"] = False
+    def with_file(source: str, described: dict[str, Any], **arguments: Any) -> None:
         with running.reporting():
-            described = File(source, **given) if given else source
-        command(described, **arguments)
+            file = File(source, **described) if described else source
+        command(file, **arguments)
 
-    return with_flags(with_file, _FILE_FLAGS)
+    return _with_flags(with_file, "described", [f for f in fields(File) if f.name != "path"])
 
 
-def with_flags(command: Callable[..., None], flags: dict[str, Any]) -> Callable[..., None]:
-    """Show typer more parameters, in the place of a command's **arguments if it has any."""
+def takes_options(*names: str) -> Callable[[Command], Command]:
+    """Give a command the flags of these options, or of all. They reach it in `options`."""
+    chosen = [option for option in fields(Options) if option.name in names or not names]
+    return lambda command: _with_flags(command, "options", chosen)
+
+
+def _with_flags(command: Command, parameter: str, offered: list[Field[Any]]) -> Command:
+    """Show Typer a flag for each field. Those that were given reach `parameter` as one dict."""
+
+    @wraps(command)
+    def with_values(*positional: Any, **arguments: Any) -> None:
+        typed = {field: arguments.pop(field.name) for field in offered}
+        with running.reporting():
+            given = {f.name: _parsed(f, value) for f, value in typed.items() if value is not None}
+        command(*positional, **arguments, **{parameter: given})
+
     signature = inspect.signature(command)
-    own = [found for found in signature.parameters.values() if found.kind != found.VAR_KEYWORD]
+    own = [found for name, found in signature.parameters.items() if name != parameter]
+    flags = {field.name: _annotation(field) for field in offered}
     added = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
         for name, annotation in flags.items()
     ]
-    vars(command).update(__signature__=signature.replace(parameters=[*own, *added]))
-    command.__annotations__ = command.__annotations__ | flags
-    return command
+    vars(with_values).update(__signature__=signature.replace(parameters=[*own, *added]))
+    with_values.__annotations__ = command.__annotations__ | flags
+    return with_values
 
 
-def prior(values: list[str] | None) -> object:
-    if values and len(values) == 1 and "=" not in values[0]:
-        return values[0]
-    return _by_label("--prior", values) if values else None
+def _annotation(field: Field[Any]) -> object:
+    parse = field.metadata.get("parse")
+    typed: Any = parse.__annotations__["typed"] if parse else field.type
+    option = flag(
+        field.metadata.get("help", ""), _spelling(field), metavar=field.metadata.get("metavar")
+    )
+    return Annotated[typed | None, option]
 
 
-def thresholds(values: list[str] | None) -> float | dict[str, float] | None:
-    if values and len(values) == 1 and "=" not in values[0]:
-        return _number("--min-probability", values[0])
-    return _by_label("--min-probability", values) if values else None
+def _spelling(field: Field[Any]) -> str:
+    """A switch has a flag for each value that is not its default."""
+    on, off = flag_name(field.name), flag_name(f"no_{field.name}")
+    if field.default is True:
+        return off
+    return f"{on}/{off}" if field.type == bool | None else on
 
 
-def frequency(name: str, value: str | None) -> float | None:
-    """Digits alone are a number of documents, and any other number is a share of them."""
-    if value is None:
-        return None
-    return int(value) if value.isdecimal() else _number(name, value)
+def _parsed(field: Field[Any], typed: object) -> object:
+    if field.default is True:
+        return not typed
+    parse = field.metadata.get("parse")
+    return parse(flag_name(field.name), typed) if parse else typed
 
 
-def stop_words(value: str | None) -> str | list[str] | None:
-    return value if value in (None, "english") else [word.strip() for word in str(value).split(",")]
+def flag_name(argument: str) -> str:
+    return "--" + argument.replace("_", "-")
 
 
-def _by_label(name: str, values: list[str]) -> dict[str, float]:
-    if bare := [value for value in values if "=" not in value]:
-        raise OptionError(f'When {name} is repeated, each is LABEL=NUMBER, not "{bare[0]}".')
-    pairs = (value.rsplit("=", 1) for value in values)
-    return {label: _number(name, number) for label, number in pairs}
-
-
-def _number(name: str, value: str) -> float:
-    try:
-        return float(value)
-    except ValueError:
-        raise OptionError(f'{name} needs a number, not "{value}".') from None
+def thresholds(typed: list[str] | None) -> float | dict[str, float] | None:
+    return parsing.number_or_by_label("--min-probability", typed) if typed else None

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 import sqlnb
-from sqlnb.cli import flags, options
+from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.lazy import engines, running, scripts
 
@@ -26,7 +26,7 @@ def sql() -> None:
 
 
 @app.command()
-@options.takes_options
+@flags.takes_options()
 def train(
     source: Source,
     text: flags.TrainText,
@@ -37,7 +37,8 @@ def train(
     replace: flags.Retrain = False,
     id: flags.TrainId = None,
     weight: flags.Weight = None,
-    **typed: Any,
+    *,
+    options: dict[str, Any],
 ) -> None:
     """Print a script that builds a whole model.
 
@@ -55,7 +56,7 @@ def train(
             id=id,
             weight=weight,
             replace=replace,
-            **options.parsed(typed),
+            **options,
         )
     typer.echo(script)
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import sqlnb
-from sqlnb.cli import flags, options
+from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.lazy import engines, figures, printing, running
 
 
 @flags.reads_files
-@options.takes_options
+@flags.takes_options()
 def train(
     source: flags.Source,
     text: flags.TrainText,
@@ -27,7 +27,8 @@ def train(
     weight: flags.Weight = None,
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
-    **typed: Any,
+    *,
+    options: dict[str, Any],
 ) -> None:
     """Train a model and store it in a database.
 
@@ -52,7 +53,7 @@ def train(
                 id=id,
                 weight=weight,
                 replace=replace,
-                **options.parsed(typed | {"metric": metric}),
+                **options | ({"metric": metric} if metric else {}),
             )
         if tune and not json:
             printing.print_table(figures.records(model.trials.limit(5)))
@@ -104,12 +105,13 @@ def forget(
         _report(con, model, "Updated", db, json=json)
 
 
+@flags.takes_options("alpha", "prior")
 def reweigh(
     db: flags.Db = DEFAULT_DB,
     name: flags.Name = DEFAULT_NAME,
-    alpha: flags.Alpha = None,
-    prior: flags.Prior = None,
     json: flags.Json = False,
+    *,
+    options: dict[str, Any],
 ) -> None:
     """Change a model's alpha or prior without reading its text again.
 
@@ -118,7 +120,7 @@ def reweigh(
       sqlnb reweigh --alpha 0.1 --prior uniform
     """
     with running.opened(db, "write") as con:
-        model = sqlnb.load(con, name).reweigh(alpha=alpha, prior=flags.prior(prior))
+        model = sqlnb.load(con, name).reweigh(**options)
         _report(con, model, "Updated", db, json=json)
 
 
