@@ -1,4 +1,4 @@
-"""An adapter per engine. Only DuckDB's is loaded unless a connection needs another."""
+"""The engines. Each is a package of traits, an adapter and a store; only the traits load at once."""
 
 import atexit
 import os
@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from sqlnb.engines.database import Database
 from sqlnb.engines.duckdb import adapter as duckdb
 from sqlnb.engines.store import Store
+from sqlnb.engines.traits import ENGINES, Traits
 from sqlnb.errors import DatabaseError, MissingExtraError, OptionError, from_extra
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
@@ -18,28 +19,26 @@ from sqlnb.spec.settings import Settings
 Connection = Any
 
 _URL = re.compile(r"(?P<scheme>[\w+]{2,}):/+(?:(?P<user>.*)@)?(?P<place>[\w.:,/\[\]-]*)", re.DOTALL)
-_STORES = {"duckdb": "DuckDBStore", "postgres": "PostgresStore", "spark": "SparkStore"}
-_ENGINES = {"postgresql": "postgres", "postgres": "postgres", "sc": "spark"}
 
 
 def database_for(connection: Connection) -> Database:
     kinds = {
-        (kind.__module__.partition(".")[0], kind.__name__) for kind in type(connection).__mro__
+        f"{kind.__module__.partition('.')[0]}.{kind.__name__}" for kind in type(connection).__mro__
     }
-    if ("psycopg", "Connection") in kinds:
-        from sqlnb.engines.postgres.adapter import Postgres
-
-        return Postgres(connection)
-    if ("pyspark", "SparkSession") in kinds:
-        from sqlnb.engines.spark.adapter import Spark
-
-        return Spark(connection)
-    return duckdb.DuckDB(connection)
+    traits = next(
+        (found for found in ENGINES.values() if found.connection_type in kinds), ENGINES["duckdb"]
+    )
+    return _adapter(traits)(connection)
 
 
 def store_for(schema: Schema, settings: Settings) -> Store:
-    kind: type[Store] = resolve_name(f"{__name__}.{schema.engine}.store:{_STORES[schema.engine]}")
+    kind: type[Store] = resolve_name(f"{__name__}.{schema.engine}.{ENGINES[schema.engine].store}")
     return kind(schema, settings)
+
+
+def _adapter(traits: Traits) -> type[Database]:
+    kind: type[Database] = resolve_name(f"{__name__}.{traits.name}.{traits.adapter}")
+    return kind
 
 
 def is_url(text: str) -> bool:
@@ -48,7 +47,8 @@ def is_url(text: str) -> bool:
 
 
 def engine_at(address: str) -> str:
-    return _ENGINES.get(address.partition("://")[0], "duckdb")
+    scheme = address.partition("://")[0]
+    return next((name for name in ENGINES if scheme in ENGINES[name].url_schemes), "duckdb")
 
 
 def without_secrets(address: str) -> str:

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from sqlnb.engines.database import Database, Result
+from sqlnb.engines.traits import traits_of
 from sqlnb.errors import ExistsError, ModelError, OptionError, listing, quoted, suggestion
 from sqlnb.spec.options import switch
 from sqlnb.spec.schema import SCALAR_MACROS, TABLE_MACROS, TABLES, VACATED, VERSIONED, Schema
@@ -41,11 +42,13 @@ def locate(database: Database, name: str) -> Schema:
 
 def model_name(name: str, engine: str) -> str:
     """The name of a new model's schema. It is one that SQL finds without quotes, in any case."""
-    if engine == "spark" and not re.fullmatch(r"\w+", name, re.ASCII):
+    traits = traits_of(engine)
+    if traits.needs_plain_names and not re.fullmatch(r"\w+", name, re.ASCII):
         raise OptionError(
-            f"In Spark a model's name has only ASCII letters, digits and _, not {quoted(name)}."
+            f"In {traits.title} a model's name has only ASCII letters, digits and _, not "
+            f"{quoted(name)}."
         )
-    return name if engine == "duckdb" else syntax.fold(name)
+    return syntax.fold(name) if traits.folds_names else name
 
 
 def read_settings(database: Database, schema: Schema) -> Settings:
@@ -80,7 +83,9 @@ def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | No
     database.lock(schema)
     schemas = database.schemas()
     _check_writable(schemas, schema)
-    if database.engine == "duckdb" and any(_same(row["catalog"], schema.name) for row in schemas):
+    if database.traits.attaches_databases and any(
+        _same(row["catalog"], schema.name) for row in schemas
+    ):
         raise OptionError(
             f'A model cannot be named like the database "{schema.name}": SQL could not tell them '
             f'apart. Choose another name, such as name="{schema.name}_model".'
@@ -95,13 +100,12 @@ def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | No
 
 
 def _check_vacated(database: Database, schema: Schema) -> None:
-    """In a warehouse, an administrator may have made an empty schema for the model."""
     names = database.members(schema)
-    if database.engine == "duckdb":
-        is_free = VACATED in names and not names & {*TABLES, *SCALAR_MACROS, *TABLE_MACROS}
-    else:
+    if database.traits.takes_empty_schemas:
         # Versions with no settings are what a first fit left that stopped.
         is_free = not names or any(map(VERSIONED.match, names))
+    else:
+        is_free = VACATED in names and not names & {*TABLES, *SCALAR_MACROS, *TABLE_MACROS}
     if not is_free:
         raise ExistsError(
             f"Schema {quoted(schema.name)} exists and is not a model, so it is left alone. "

@@ -4,13 +4,14 @@ All SQL arrives in DuckDB's dialect, and each error of the engine's leaves as on
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeAlias
 
 from duckdb import DuckDBPyRelation
 
+from sqlnb.engines.traits import ENGINES, Traits
 from sqlnb.errors import OptionError
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
@@ -28,6 +29,19 @@ Result: TypeAlias = "DuckDBPyRelation | WarehouseResult"
 PYTHON_OBJECT = Sql("sqlnb_source")
 
 
+class Rows(Protocol):
+    """What an engine is told of a source, to choose how to read it."""
+
+    @property
+    def sql(self) -> Sql: ...
+    @property
+    def description(self) -> str: ...
+    @property
+    def row_count(self) -> int | None: ...
+    @property
+    def is_table(self) -> bool: ...
+
+
 @dataclass(frozen=True)
 class Database(ABC):
     engine: ClassVar[str]
@@ -38,6 +52,10 @@ class Database(ABC):
 
     def __post_init__(self) -> None:  # noqa: B027
         """Refuse a connection that will not do."""
+
+    @property
+    def traits(self) -> Traits:
+        return ENGINES[self.engine]
 
     @property
     def renderer(self) -> Renderer:
@@ -99,6 +117,22 @@ class Database(ABC):
     @abstractmethod
     def check_pattern(self, pattern: str) -> None: ...
 
+    # Reading a source that may be too large for memory. A server sees to that itself.
+
+    def is_read_twice(self, source: Rows) -> bool:
+        """Whether to read a source again, where a second query needs it, rather than to hold it."""
+        return source.is_table
+
+    def is_streamed(self, source: Rows, schema: Schema, streaming: Callable[[], Sql]) -> bool:
+        """Whether to score with `streaming`, a call of predict_stream, and not predict_table."""
+        return False
+
+    def batches(
+        self, source: Rows, schema: Schema, target: Sql
+    ) -> Iterator[tuple[Sql, int | None]]:
+        """A source in parts to score and write one by one, each with its number of rows."""
+        yield source.sql, source.row_count
+
     # Making tables.
 
     @property
@@ -119,7 +153,21 @@ class Database(ABC):
     @abstractmethod
     def replace_table(self, parts: Sequence[str], rows: Sql) -> None: ...
 
+    def refill_table(self, parts: Sequence[str], rows: Sql) -> None:
+        """Swap a table's rows for those of another, which has the same columns. All or nothing."""
+        table = syntax.name(*parts)
+        self.run(
+            [Sql(f"DELETE FROM {table}"), statements.insert(table, self.column_types(rows), rows)]
+        )
+
     # The catalog.
+
+    def attached_to(self, parts: Sequence[str]) -> list[str]:
+        """What dropping a table would lose besides its rows, such as "indexes" or "grants"."""
+        catalog, schema, name = parts
+        return [
+            row["what"] for row in self._ask("attached", catalog=catalog, schema=schema, name=name)
+        ]
 
     def schemas(self) -> list[dict[str, Any]]:
         return self._ask("schemas")

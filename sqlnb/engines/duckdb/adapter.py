@@ -10,8 +10,10 @@ from typing import Any, Self, TypeVar
 
 import duckdb
 
-from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
+from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation, Rows
+from sqlnb.engines.duckdb import sizing
 from sqlnb.errors import CONFLICT, DatabaseError, OptionError
+from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
 
@@ -142,6 +144,17 @@ class DuckDB(Database):
         """The rows that duckdb/pack_as_text.sql holds."""
         packed = syntax.cast(as_text["rows"], as_text["type"])
         return self.result(self.renderer.query("engines/duckdb/unpack", packed=packed))
+
+    def is_read_twice(self, source: Rows) -> bool:
+        return sizing.is_large_and_stored(self, source)
+
+    def is_streamed(self, source: Rows, schema: Schema, streaming: Callable[[], Sql]) -> bool:
+        return sizing.can_stream(self, source, schema, streaming)
+
+    def batches(
+        self, source: Rows, schema: Schema, target: Sql
+    ) -> Iterator[tuple[Sql, int | None]]:
+        return sizing.batches(self, source, schema, target)
 
     def adopting(self, holder: "DuckDB", rows: Sql) -> tuple[Database, Sql]:
         return holder, rows

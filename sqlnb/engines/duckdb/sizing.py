@@ -1,12 +1,11 @@
 """Whether a source is too large to hold in memory, judged without running a view or a query."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from sqlnb.data.sources import Source
-from sqlnb.engines.database import Database
+from sqlnb.engines.database import Database, Rows
 from sqlnb.engines.store import size_of
 from sqlnb.errors import SourceError
 from sqlnb.spec.schema import Schema
@@ -47,18 +46,16 @@ class _Extent:
         return HELD_SHARE * self.memory_limit / (self.row_bytes + work_per_row)
 
 
-def is_read_twice(source: Source) -> bool:
-    """Whether to read a source again, where a second query needs it, rather than to hold it."""
-    if source.database.engine != "duckdb":
-        return source.is_table
-    extent = _extent(source)
+def is_large_and_stored(database: Database, source: Rows) -> bool:
+    extent = _extent(database, source)
     return extent.is_stored and extent.rows > extent.rows_that_fit()
 
 
-def is_streamed(source: Source, schema: Schema, streaming_query: Sql) -> bool:
+def can_stream(
+    database: Database, source: Rows, schema: Schema, streaming: Callable[[], Sql]
+) -> bool:
     """Whether to forgo predict_table, which is quicker but holds each row and a sum per node."""
-    database, extent = source.database, _extent(source)
-    size = size_of(database, schema)
+    extent, size = _extent(database, source), size_of(database, schema)
     if extent.rows <= extent.rows_that_fit(_BYTES_PER_SUM * size.nodes):
         return False
     lookup_bytes = size.terms * (_BYTES_PER_TERM + 8 * size.nodes)
@@ -66,27 +63,33 @@ def is_streamed(source: Source, schema: Schema, streaming_query: Sql) -> bool:
         return False
     # With no sort, the rows keep their order only if it is the source that streams, past inputs
     # that have an order too. A planner that takes the source for tiny streams the model instead.
-    first, *others = _inputs(_plan(database, streaming_query))
+    first, *others = _inputs(_plan(database, streaming()))
     return [first] == _inputs(extent.plan) and all(name in _ORDERED for name, _ in others)
 
 
-def batches(source: Source, schema: Schema, target: Sql) -> Iterator[Source]:
+def batches(
+    database: Database, source: Rows, schema: Schema, target: Sql
+) -> Iterator[tuple[Sql, int | None]]:
     """A source in parts that predict_table can hold, if it can be read from any row on."""
-    if source.database.engine != "duckdb":
-        yield source
-        return
-    database, extent = source.database, _extent(source)
+    extent = _extent(database, source)
     fitting = extent.rows_that_fit(_BYTES_PER_SUM * size_of(database, schema).nodes)
     if extent.rows <= fitting or not _can_be_cut(extent, target):
-        yield source
+        yield source.sql, source.row_count
         return
     total, size = database.count(source.sql), max(int(_BATCH_SHARE * fitting), 1)
     for start in range(0, max(total, 1), size):
-        rows = Sql(f"(SELECT * FROM {source.sql} LIMIT {size} OFFSET {start})")
-        yield replace(source, sql=rows, row_count=size)
+        yield Sql(f"(SELECT * FROM {source.sql} LIMIT {size} OFFSET {start})"), size
     # A transaction holds a table still, but not the files that a glob matches.
     if database.count(source.sql) != total:
         raise SourceError(f"Cannot read {source.description}: it changed while it was read.")
+
+
+def is_read_twice(source: Any) -> Any:
+    return source.database.is_read_twice(source)
+
+
+def is_streamed(source: Any, schema: Schema, query: Sql) -> Any:
+    return source.database.is_streamed(source, schema, lambda: query)
 
 
 def _can_be_cut(extent: _Extent, target: Sql) -> bool:
@@ -97,12 +100,12 @@ def _can_be_cut(extent: _Extent, target: Sql) -> bool:
     return extent.is_stored and extent.keeps_order and scan in _SEEKING_SCANS and is_other
 
 
-def _extent(source: Source) -> _Extent:
-    plan = _plan(source.database, source.sql)
+def _extent(database: Database, source: Rows) -> _Extent:
+    plan = _plan(database, source.sql)
     is_scan = plan["name"].strip() in _PLAIN_SCANS and plan["extra_info"].keys() <= _PLAIN_DETAILS
     is_stored = is_scan or source.row_count is not None
     query = Renderer().query("engines/duckdb/extent", source=source.sql, is_stored=is_stored)
-    found = source.database.row(query)
+    found = database.row(query)
     return _Extent(
         plan,
         rows=source.row_count or _estimated_rows(plan),

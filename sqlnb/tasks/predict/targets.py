@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from dataclasses import replace as with_fields
 
 from sqlnb.data.conversion import Casts, casts_to, read_as
 from sqlnb.data.sources import Source
 from sqlnb.engines.database import Database, Result
-from sqlnb.engines.duckdb.sizing import batches
 from sqlnb.errors import ExistsError, OptionError, SourceError
 from sqlnb.spec.options import switch
 from sqlnb.spec.schema import TABLES, VERSIONED, Schema
@@ -55,7 +55,10 @@ class Target:
     ) -> Result:
         database = self.database
         with database.transaction():
-            parts = (predictions(part)() for part in batches(source, schema, self.sql))
+            parts = (
+                predictions(with_fields(source, sql=rows, row_count=count))()
+                for rows, count in database.batches(source, schema, self.sql)
+            )
             first = next(parts)
             with database.indivisible():
                 if self.is_appended_to:
