@@ -2,8 +2,9 @@
 
 import io
 import os
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from sqlnb.errors import OptionError
 from sqlnb.spec.options import choice, switch, whole_number
@@ -32,32 +33,43 @@ WRITERS = {
 _COMPRESSIONS = (".gz", ".zst", ".bz2", ".xz")
 
 
+def _option(description: str, metavar: str | None = None, default: object = None) -> Any:
+    return field(default=default, metadata={"help": description, "metavar": metavar})
+
+
 @dataclass(frozen=True)
 class File:
-    """A file or glob as a source, with whatever it does not tell by itself. See docs/files.md."""
+    """A file, glob or folder as a source, with whatever it does not tell by itself.
+
+    See docs/files.md.
+    """
 
     path: str | os.PathLike[str]
     _: KW_ONLY
-    format: str | None = None
-    header: bool = True
-    skip: int | None = None
-    separator: str | None = None
-    quotes: bool | None = None
-    encoding: str | None = None
-    sheet: str | None = None
+    format: str | None = _option("csv, tsv, json, parquet, xlsx, fasttext or text.", "TYPE")
+    header: bool = _option("Whether row 1 names the columns. If not, they are 1, 2...", None, True)
+    skip: int | None = _option("Leave out the file's first lines.", "N")
+    separator: str | None = _option("What is between cells: a character, tab or none.", "CHARACTER")
+    quotes: bool | None = _option("Whether quotes enclose cells or are text.")
+    quote: str | None = _option('What encloses a cell (").', "CHARACTER")
+    escape: str | None = _option("What starts an escape such as \\n, or '' for none.", "CHARACTER")
+    null: str | None = _option("What a cell with no value holds (\\N), or ''.", "TEXT")
+    encoding: str | None = _option("The file's encoding, such as cp1251.", "NAME")
+    sheet: str | None = _option("The sheet of an xlsx file.", "NAME")
 
     def __post_init__(self) -> None:
         if not isinstance(self.path, str | os.PathLike) or "\0" in str(self.path):
             raise OptionError(f"A file needs a path, not {self.path!r}.")
         switch("header", self.header)
         if self.format is not None:
-            choice("format", self.format, tuple(dict.fromkeys(FORMATS.values())))
+            choice("format", self.format, (*dict.fromkeys(FORMATS.values()), "fasttext", "text"))
         if self.skip is not None:
             whole_number("skip", self.skip, least=0)
         if self.quotes is not None:
             switch("quotes", self.quotes)
-        if self.separator is not None:
-            _check_separator(self.separator)
+        if not isinstance(self.null, str | None):
+            raise OptionError(f"null= must be a text, not {self.null!r}.")
+        _check_characters(quote=self.quote or '"', separator=self.separator, escape=self.escape)
         if self.encoding is not None:
             _check_encoding(self.encoding)
 
@@ -76,11 +88,16 @@ def reader(paths: str | list[str]) -> Sql:
     return syntax.call("read_parquet", paths, union_by_name=True)
 
 
-def _check_separator(separator: object) -> None:
-    if not isinstance(separator, str) or len(separator) > 1 or separator in set('"\r\n\0'):
-        raise OptionError(
-            f"separator= must be one character, or empty for a single column, not {separator!r}."
-        )
+def _check_characters(**options: object) -> None:
+    taken = set("\r\n\0")
+    for name, given in options.items():
+        if given is None or given == "":
+            continue
+        if not isinstance(given, str) or len(given) > 1 or given in taken:
+            raise OptionError(
+                f"{name}= must be one character that has no other use, or empty, not {given!r}."
+            )
+        taken.add(given)
 
 
 def _check_encoding(encoding: str) -> None:
