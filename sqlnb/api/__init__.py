@@ -26,11 +26,12 @@ def fit(
 ) -> Model:
     """Train a model on labelled text, and store it as the schema `name`."""
     checked = Options.named(options)
-    rows = open_source(database_for(con), source, text, label, id, weight)
-    columns = _text_columns(rows, text, label, id, weight)
-    schema = catalog.locate(rows.database, name)
-    training.train(rows, schema, columns, checked, replace=replace)
-    return Model(database_for(con), schema)
+    with database_for(con).call() as database:
+        rows = open_source(database, source, text, label, id, weight)
+        columns = _text_columns(rows, text, label, id, weight)
+        schema = catalog.locate(rows.database, name)
+        training.train(rows, schema, columns, checked, replace=replace)
+        return Model(database, schema)
 
 
 def fit_counts(
@@ -48,17 +49,18 @@ def fit_counts(
 ) -> Model:
     """Train a model on terms of your own: rows of (doc, term, count) with the document's label."""
     checked = Options.named(options)
-    rows = open_source(database_for(con), source, doc, term, count, label, weight)
-    columns = Columns(
-        doc=rows.column(doc, "doc"),
-        term=rows.column(term, "term"),
-        count=rows.column(count, "count"),
-        label=rows.columns(label, "label"),
-        weight=rows.optional_column(weight, "weight"),
-    )
-    schema = catalog.locate(rows.database, name)
-    training.train(rows, schema, columns, checked, replace=replace)
-    return Model(database_for(con), schema)
+    with database_for(con).call() as database:
+        rows = open_source(database, source, doc, term, count, label, weight)
+        columns = Columns(
+            doc=rows.column(doc, "doc"),
+            term=rows.column(term, "term"),
+            count=rows.column(count, "count"),
+            label=rows.columns(label, "label"),
+            weight=rows.optional_column(weight, "weight"),
+        )
+        schema = catalog.locate(rows.database, name)
+        training.train(rows, schema, columns, checked, replace=replace)
+        return Model(database, schema)
 
 
 def tune(
@@ -75,24 +77,26 @@ def tune(
     **pinned: Any,
 ) -> Model:
     """Like `fit`, but search for the options that are not given, and calibrate the best model."""
-    rows = open_source(database_for(con), source, text, label, id, weight)
-    columns = _text_columns(rows, text, label, id, weight)
-    schema = catalog.locate(rows.database, name)
-    tuning.tune(rows, schema, columns, pinned, metric=metric, replace=replace)
-    return Model(database_for(con), schema)
+    with database_for(con).call() as database:
+        rows = open_source(database, source, text, label, id, weight)
+        columns = _text_columns(rows, text, label, id, weight)
+        schema = catalog.locate(rows.database, name)
+        tuning.tune(rows, schema, columns, pinned, metric=metric, replace=replace)
+        return Model(database, schema)
 
 
 def load(con: Connection, name: str = "model") -> Model:
     """A stored model. One in an attached database is named "database.model"."""
-    database = database_for(con)
-    schema = catalog.locate(database, name)
-    catalog.read_settings(database, schema)
-    return Model(database, schema)
+    with database_for(con).call() as database:
+        schema = catalog.locate(database, name)
+        catalog.read_settings(database, schema)
+        return Model(database, schema)
 
 
 def models(con: Connection) -> Result:
     """A row per model in the connection's databases."""
-    return catalog.summaries(database_for(con))
+    with database_for(con).call() as database:
+        return catalog.summaries(database)
 
 
 def _text_columns(

@@ -5,15 +5,16 @@ from dataclasses import replace as with_fields
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sqlnb.data import roles
 from sqlnb.data.roles import Given
 from sqlnb.data.sources import Source, open_source, text_of
 from sqlnb.display import Displayable
-from sqlnb.engines import Connection, catalog, database_for
+from sqlnb.engines import Connection, catalog, database_for, sharing
 from sqlnb.engines.database import Database, Result
 from sqlnb.engines.duckdb.macros import prediction_columns, score_columns
+from sqlnb.engines.traits import Feature
 from sqlnb.spec.options import whole_number
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings
@@ -34,6 +35,18 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+def _one_call_at_a_time(kind: type["Model"]) -> type["Model"]:
+    def run(method: Callable[..., Any], model: "Model", /, *given: Any, **named: Any) -> Any:
+        with model._database.call():
+            return method(model, *given, **named)
+
+    for name, method in sharing.methods_through(run, kind).items():
+        if not name.startswith("_") and name not in ("name", "copy_to"):
+            setattr(kind, name, method)
+    return kind
+
+
+@_one_call_at_a_time
 class Model(Displayable):
     """A handle on a model's schema. It holds no state, so it always acts on the model as it is."""
 
@@ -109,7 +122,7 @@ class Model(Displayable):
         top_k: int | None = None,
     ) -> Result:
         """A row per document of a (doc, term, count) table: `doc`, and its prediction."""
-        self._database.require_duckdb("predict_counts")
+        self._database.traits.require(Feature.PREDICT_COUNTS)
         rows, stored = self._open(source, doc, term, count), self.settings.columns
         names = {
             "doc": doc or stored.doc,
@@ -257,9 +270,13 @@ class Model(Displayable):
         self, con: Connection, name: str | None = None, *, replace: bool = False
     ) -> "Model":
         """The same model in another database, or under another name."""
-        target = database_for(con)
-        schema = catalog.locate(target, self.name if name is None else name)
-        transfer.copy(self._database, self._schema, target, schema, replace=replace)
+        # Holding both connections at once could deadlock with a copy the other way.
+        with self._database.call():
+            origin = self._schema
+        with database_for(con).call() as target:
+            schema = catalog.locate(target, self.name if name is None else name)
+        with sharing.interruptible():
+            transfer.copy(self._database, origin, target, schema, replace=replace)
         return Model(target, schema)
 
     def drop(self) -> None:

@@ -1,34 +1,53 @@
-"""The engines. Each is a package of traits, an adapter and a store; only the traits load at once."""
+"""Finds the adapter and the store of an engine in traits.py. Each is imported when first needed."""
 
 import atexit
 import os
 import re
+from dataclasses import replace
 from pkgutil import resolve_name
-from typing import Any
-from urllib.parse import unquote
+from typing import TYPE_CHECKING, Any
 
+from sqlnb.engines import alchemy
 from sqlnb.engines.database import Database
-from sqlnb.engines.duckdb import adapter as duckdb
+from sqlnb.engines.secrets import MOTHERDUCK, is_url, scrubbed, without_secrets
 from sqlnb.engines.store import Store
 from sqlnb.engines.traits import ENGINES, Traits
 from sqlnb.errors import DatabaseError, MissingExtraError, OptionError, from_extra
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
+from sqlnb.sqlgen.syntax import DIALECT
 
-# A connection of DuckDB's or psycopg's, or a SparkSession.
+if TYPE_CHECKING:
+    from sqlalchemy import URL
+
+__all__ = [
+    "Connection",
+    "connect",
+    "database_for",
+    "engine_at",
+    "is_url",
+    "store_for",
+    "without_secrets",
+]
+
+# A connection of DuckDB's, psycopg's or SQLAlchemy's, or a SparkSession.
 Connection = Any
-
-_URL = re.compile(r"(?P<scheme>[\w+]{2,}):/+(?:(?P<user>.*)@)?(?P<place>[\w.:,/\[\]-]*)", re.DOTALL)
 
 
 def database_for(connection: Connection) -> Database:
-    kinds = {
-        f"{kind.__module__.partition('.')[0]}.{kind.__name__}" for kind in type(connection).__mro__
-    }
-    traits = next(
-        (found for found in ENGINES.values() if found.connection_type in kinds), ENGINES["duckdb"]
+    kinds = _kinds(connection)
+    if kinds & {"sqlalchemy.Engine", "sqlalchemy.Connection"}:
+        lent, prepare = alchemy.borrow(connection)
+        return replace(database_for(lent), prepare=prepare)
+    for traits in ENGINES.values():
+        if traits.connection_type in kinds:
+            return _adapter(traits)(connection)
+    if "psycopg2.connection" in kinds:
+        raise OptionError(alchemy.NEEDS_PSYCOPG.format("psycopg2"))
+    raise OptionError(
+        "Expected a DuckDB or psycopg connection, or a SparkSession, not "
+        f"{type(connection).__name__}. Open one with sqlnb.connect()."
     )
-    return _adapter(traits)(connection)
 
 
 def store_for(schema: Schema, settings: Settings) -> Store:
@@ -41,46 +60,40 @@ def _adapter(traits: Traits) -> type[Database]:
     return kind
 
 
-def is_url(text: str) -> bool:
-    """Whether a text is meant as an address, in which case it may hold a password."""
-    return bool(_URL.match(text) or re.search(r"\b(password|token)\s*=", text, re.IGNORECASE))
+def _kinds(value: object) -> set[str]:
+    """The names of a value's classes. Checking them imports no driver."""
+    return {f"{kind.__module__.partition('.')[0]}.{kind.__name__}" for kind in type(value).__mro__}
 
 
 def engine_at(address: str) -> str:
-    scheme = address.partition("://")[0]
-    return next((name for name in ENGINES if scheme in ENGINES[name].url_schemes), "duckdb")
+    scheme = address.partition("://")[0].partition("+")[0] if "://" in address else None
+    return next((name for name in ENGINES if scheme in ENGINES[name].url_schemes), DIALECT)
 
 
-def without_secrets(address: str) -> str:
-    """A database's path, or its URL without the user, the password and the parameters."""
-    if not is_url(address):
-        return address
-    url = _URL.match(address)
-    # An @ among the parameters leaves it open where the user ends and the host begins.
-    if not url or re.search("[?;]", url["user"] or ""):
-        return "the database"
-    return f"{url['scheme']}://{url['place']}"
-
-
-def connect(address: str | os.PathLike[str], *, read_only: bool = False) -> Connection:
+def connect(address: "str | os.PathLike[str] | URL", *, read_only: bool = False) -> Connection:
     """Open a DuckDB file, a postgresql:// URL, or an sc:// URL of Spark Connect.
 
     `read_only` is for a file. Unlike with `duckdb.connect`, a new one also opens in DuckDB 1.5.
     """
-    if not is_url(address := os.fspath(address)):
-        return duckdb.connect(address, read_only=read_only)
-    if (engine := engine_at(address)) == "duckdb":
-        raise OptionError("The URL of a database starts with postgresql:// or sc://.")
+    address = alchemy.plain_address(address)
+    traits = ENGINES[engine_at(address)]
+    if not is_url(address):
+        return _adapter(traits).connect(address, read_only=read_only)
+    if not (traits.url_schemes or address.startswith(MOTHERDUCK)):
+        schemes = (f"{scheme}://" for each in ENGINES.values() for scheme in each.url_schemes[:1])
+        raise OptionError(f"The URL of a database starts with {' or '.join(schemes)}.")
     try:
-        with from_extra(engine):
-            return _postgres(address) if engine == "postgres" else _spark(address)
+        with from_extra(traits.name):
+            if not traits.is_local:
+                return _postgres(address) if traits.name == "postgres" else _spark(address)
+            return _adapter(traits).connect(address, read_only=read_only)
     except MissingExtraError:
         raise
     except Exception as error:
         # An error of gRPC's has its cause in the middle.
         details = re.search(r'details = "(.*)"', str(error))
         message = details[1] if details else str(error)
-        cause = _scrubbed(message.strip().partition("\n")[0], address)
+        cause = scrubbed(message.strip().partition("\n")[0], address)
     # Raised out here, the error keeps no link to the one that may quote the URL.
     raise DatabaseError(f"Cannot connect to {without_secrets(address)}: {cause}")
 
@@ -109,13 +122,3 @@ def _spark(url: str) -> Connection:
     # Left to the garbage collector, a session can keep Python from exiting.
     atexit.register(session.client.close)
     return session
-
-
-def _scrubbed(message: str, url: str) -> str:
-    """A driver that misreads a URL may quote any piece of its password as a host or a port."""
-    password = url.partition("://")[2].rpartition("@")[0].partition(":")[2]
-    secrets = " ".join([password, *re.findall(r"(?i)(?:password|token)=(.*)", url)])
-    pieces = re.findall(r"[^\s@:/?&=;,#\[\]]+", f"{secrets} {unquote(secrets)}")
-    for piece in sorted(pieces, key=len, reverse=True):
-        message = re.sub(rf"(?<!\w){re.escape(piece)}(?!\w)", "***", message)
-    return message

@@ -120,6 +120,11 @@ def _check_writable(schemas: list[dict[str, Any]], schema: Schema) -> None:
                 f'Model "{schema.name}" cannot be written: database "{schema.catalog}" is open '
                 "read-only."
             )
+        if row["catalog"] == schema.catalog and (kind := row.get("foreign_type")):
+            raise ModelError(
+                f'Database "{schema.catalog}" is of the type {kind}, which cannot hold a model. '
+                f'Name one in an attached DuckDB database, such as name="memory.{schema.name}".'
+            )
 
 
 def summaries(database: Database) -> Result:

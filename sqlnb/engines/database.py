@@ -5,12 +5,13 @@ All SQL arrives in DuckDB's dialect, and each error of the engine's leaves as on
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeAlias
 
 from duckdb import DuckDBPyRelation
 
+from sqlnb.engines import sharing
 from sqlnb.engines.traits import ENGINES, Traits
 from sqlnb.errors import OptionError
 from sqlnb.spec.schema import Schema
@@ -49,6 +50,13 @@ class Database(ABC):
 
     connection: Any
     python_object: object = None
+    # Called before each use of a connection that another library lends.
+    prepare: Callable[[], object] = field(default=lambda: None, kw_only=True)
+
+    @classmethod
+    def connect(cls, address: str, *, read_only: bool) -> Any:
+        """A new connection. `engines.connect` keeps the address's secrets out of any error."""
+        raise NotImplementedError
 
     def __post_init__(self) -> None:  # noqa: B027
         """Refuse a connection that will not do."""
@@ -64,6 +72,25 @@ class Database(ABC):
     def reading(self, python_object: object) -> Self:
         """The same connection, where SQL can read a data frame or relation as PYTHON_OBJECT."""
         return replace(self, python_object=python_object)
+
+    def can_read(self, python_object: object) -> bool:
+        """Whether it is this engine's own kind of data frame, which needs no `adopting`."""
+        return type(python_object).__module__.partition(".")[0] == self.traits.frame_library
+
+    def is_query(self, text: str) -> bool:
+        """Whether a text only reads, where the engine can tell before it runs."""
+        return True
+
+    def exclusive(self) -> sharing.Lock:
+        """Make other threads that use this connection wait for a block."""
+        return sharing.lock_of(self.connection)
+
+    @contextmanager
+    def call(self) -> Iterator[Self]:
+        """One call of a user's. It has the connection to itself, and Ctrl-C can stop it."""
+        with sharing.interruptible(), self.exclusive():
+            self.prepare()
+            yield self
 
     def require_duckdb(self, feature: str) -> None:
         if self.engine != "duckdb":
@@ -153,8 +180,16 @@ class Database(ABC):
     @abstractmethod
     def replace_table(self, parts: Sequence[str], rows: Sql) -> None: ...
 
+    def insert(self, table: Sql, columns: Iterable[str], rows: Sql) -> int:
+        """Add rows to a table, and give their number."""
+        name = syntax.unique_name()
+        kept, release = syntax.temporary_name(name), self.keep(name, rows, is_recoverable=False)
+        added = self.count(kept)
+        self.run([statements.insert(table, columns, kept), release])
+        return added
+
     def refill_table(self, parts: Sequence[str], rows: Sql) -> None:
-        """Swap a table's rows for those of another, which has the same columns. All or nothing."""
+        """Swap a table's rows for those of another, which has no other columns. All or nothing."""
         table = syntax.name(*parts)
         self.run(
             [Sql(f"DELETE FROM {table}"), statements.insert(table, self.column_types(rows), rows)]

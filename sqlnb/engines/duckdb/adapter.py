@@ -1,17 +1,19 @@
 """DuckDB, which runs the files of sql/ as they are."""
 
+import os
 import re
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import duckdb
 
+from sqlnb.engines import secrets, sharing
 from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation, Rows
 from sqlnb.engines.duckdb import sizing
+from sqlnb.engines.relations import shared
 from sqlnb.errors import CONFLICT, DatabaseError, OptionError
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
@@ -19,14 +21,16 @@ from sqlnb.sqlgen.syntax import Sql
 
 T = TypeVar("T")
 
+_LOCKED = r"Database \1 is locked by another process\2. Close it there, or wait until it is done."
 _PLAIN_WORDS = {
     rf"Catalog Error: .*{PYTHON_OBJECT}\W* does not exist": (
         "This connection may not read Python objects: enable_external_access or "
         "python_enable_replacements is off. Pass a table name or a query."
     ),
-    r'IO Error: Could not set lock on file (".*?"): (?:.*?( \(PID \d+\)))?': (
-        r"Database \1 is locked by another process\2. Close it there, or wait until it is done."
-    ),
+    r'IO Error: Could not set lock on file (".*?"): (?:.*?( \(PID \d+\)))?': _LOCKED,
+    # On Windows. Only the second part is in English whatever the system's language.
+    r'(?s)IO Error: Cannot open file (".*?"): .*?(?:used by another process|already open in)'
+    r"(?:.*?( \(PID \d+\)))?": _LOCKED,
     r'IO Error: Cannot open file (".*"): (Permission denied|Read-only file system)': (
         r"File \1 is read-only, or not yours to open (\2)."
     ),
@@ -36,14 +40,6 @@ _PLAIN_WORDS = {
     r'Invalid Input Error: "maximum_object_size"': "A JSON object is longer than the limit of 16 MB.",
     r"TransactionContext Error: .*(write-write conflict|Conflict on)": CONFLICT,
 }
-
-
-def connect(path: str, *, read_only: bool) -> duckdb.DuckDBPyConnection:
-    with translated_errors():
-        if not (read_only or path.startswith(":memory:") or Path(path).exists()):
-            with duckdb.connect() as maker:
-                maker.execute(f"ATTACH {syntax.value(path)} AS new (STORAGE_VERSION 'v1.5.0')")
-        return duckdb.connect(path, read_only)
 
 
 @contextmanager
@@ -58,7 +54,8 @@ def translated_errors() -> Iterator[None]:
             raise KeyboardInterrupt from None
         raise
     except duckdb.Error as error:
-        raise DatabaseError(_plain(str(error))) from error
+        message = secrets.redacted(str(error))
+        raise DatabaseError(_plain(message)) from error if message == str(error) else None
 
 
 def _plain(message: str) -> str:
@@ -73,16 +70,22 @@ class DuckDB(Database):
     engine, title = "duckdb", "DuckDB"
     connection: duckdb.DuckDBPyConnection
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.connection, duckdb.DuckDBPyConnection):
-            raise OptionError(
-                "Expected a DuckDB or psycopg connection, or a SparkSession, not "
-                f"{type(self.connection).__name__}. Open one with sqlnb.connect()."
-            )
+    @classmethod
+    def connect(cls, address: str, *, read_only: bool) -> duckdb.DuckDBPyConnection:
+        path = os.path.expanduser(address)  # noqa: PTH111  Path would respell what is no path.
+        is_file = not path.startswith((":memory:", *secrets.MOTHERDUCK))
+        with translated_errors():
+            if is_file and not (read_only or Path(path).exists()):
+                with duckdb.connect() as maker:
+                    maker.execute(f"ATTACH {syntax.value(path)} AS new (STORAGE_VERSION 'v1.5.0')")
+            return duckdb.connect(path, read_only)
 
     @property
     def local(self) -> Self:
         return self
+
+    def can_read(self, python_object: object) -> bool:
+        return isinstance(python_object, Relation)
 
     def errors(self) -> AbstractContextManager[None]:
         return translated_errors()
@@ -100,38 +103,30 @@ class DuckDB(Database):
 
     def look_up(self, query: Sql, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
         """The rows of a query that takes a moment, and so needs no thread to stop it."""
-        with translated_errors():
+        with self.exclusive(), translated_errors():
             cursor = _call(self.connection.execute, self.python_object, query, parameters)
             names = [column[0] for column in cursor.description]
             return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
 
     def stoppable(self, work: Callable[[], T]) -> T:
-        """Use the connection on another thread, and stop it on Ctrl-C.
-
-        DuckDB 2.0 does not look for signals while it waits for its own threads.
-        """
-        with translated_errors(), ThreadPoolExecutor(1) as worker:
-            outcome = worker.submit(work)
-            try:
-                return outcome.result()
-            finally:
-                while not outcome.done():
-                    self.connection.interrupt()
-                    wait([outcome], timeout=0.05)
+        """DuckDB 2.0 does not look for signals while it waits for its own threads."""
+        with self.exclusive(), translated_errors():
+            return sharing.run_stoppably(work, self.connection.interrupt)
 
     def result(self, query: Sql) -> Relation:
         """A lazy relation. Making it binds the query, so a wrong name is an error at once."""
-        with translated_errors():
+        with self.exclusive(), translated_errors():
             relation: Relation = _call(self.connection.sql, self.python_object, query)
             return relation
 
     def column_types(self, rows: Sql) -> dict[str, str]:
-        relation = self.result(Sql(f"SELECT * FROM {rows}"))
-        return dict(zip(relation.columns, map(str, relation.types), strict=True))
+        with self.exclusive():
+            relation = self.result(Sql(f"SELECT * FROM {rows}"))
+            return dict(zip(relation.columns, map(str, relation.types), strict=True))
 
     def lazy(self, query: Callable[[], Sql]) -> Relation:
         """A relation is bound anew at each read, and so finds the macros as they are then."""
-        return self.result(query())
+        return shared(self.result(query()), self.connection)
 
     def snapshot(self, rows: Sql) -> Relation:
         packed = syntax.aliased(
@@ -143,7 +138,7 @@ class DuckDB(Database):
     def unpack(self, as_text: dict[str, str]) -> Relation:
         """The rows that duckdb/pack_as_text.sql holds."""
         packed = syntax.cast(as_text["rows"], as_text["type"])
-        return self.result(self.renderer.query("engines/duckdb/unpack", packed=packed))
+        return self.lazy(lambda: self.renderer.query("engines/duckdb/unpack", packed=packed))
 
     def is_read_twice(self, source: Rows) -> bool:
         return sizing.is_large_and_stored(self, source)
@@ -161,6 +156,17 @@ class DuckDB(Database):
 
     def replace_table(self, parts: Sequence[str], rows: Sql) -> None:
         self.run([statements.create_table(syntax.name(*parts), rows, replace=True)])
+
+    def insert(self, table: Sql, columns: Iterable[str], rows: Sql) -> int:
+        added: int = self.value(statements.insert(table, columns, rows))
+        return added
+
+    def attached_to(self, parts: Sequence[str]) -> list[str]:
+        table = dict(zip(["catalog", "schema", "name"], parts, strict=True))
+        triggers = Sql("duckdb_triggers()")
+        if duckdb.__version__.startswith("1."):
+            triggers = statements.where(Sql("duckdb_tables()"), Sql("false"))
+        return [row["what"] for row in self._ask("attached", triggers=triggers, **table)]
 
     def _ask(self, question: str, **inputs: object) -> list[dict[str, Any]]:
         """The questions with no inputs are plain SQL, so finding a model loads no parser."""
@@ -180,7 +186,7 @@ class DuckDB(Database):
     @contextmanager
     def aside(self) -> Iterator["DuckDB"]:
         """Another connection, on which a failure does not abort the user's transaction."""
-        with translated_errors(), self.connection.cursor() as cursor:
+        with self.exclusive(), translated_errors(), self.connection.cursor() as cursor:
             yield DuckDB(cursor)
 
     def holding(self, rows: Sql, columns: int, resource: object) -> tuple["DuckDB", Sql]:
@@ -197,7 +203,7 @@ class DuckDB(Database):
 
     def is_query(self, text: str) -> bool:
         """Whether a text is one statement, which only reads. Raises if it is not SQL."""
-        with translated_errors():
+        with self.exclusive(), translated_errors():
             found = self.connection.extract_statements(text)
         return [statement.type for statement in found] == [duckdb.StatementType.SELECT]
 
@@ -205,19 +211,20 @@ class DuckDB(Database):
     def transaction(self) -> Iterator[None]:
         """Make a block all or nothing, unless the user's own open transaction already does."""
         # Outside a transaction, each statement gets a new number.
-        number = Sql("SELECT txid_current() AS number")
-        if self.look_up(number) == self.look_up(number):
-            yield
-            return
-        self.run([Sql("BEGIN")])
-        try:
-            yield
-            self.run([Sql("COMMIT")])
-        except BaseException:
-            # A COMMIT that fails has rolled back already.
-            with suppress(duckdb.TransactionException):
-                self.connection.rollback()
-            raise
+        number = Sql("SELECT current_transaction_id() AS number")
+        with self.exclusive():
+            if self.look_up(number) == self.look_up(number):
+                yield
+                return
+            try:
+                self.run([Sql("BEGIN")])
+                yield
+                self.run([Sql("COMMIT")])
+            except BaseException:
+                # A COMMIT that fails has rolled back already.
+                with sharing.interruptible(defer=True), suppress(duckdb.TransactionException):
+                    self.connection.rollback()
+                raise
 
     @contextmanager
     def indivisible(self) -> Iterator[None]:
@@ -225,7 +232,7 @@ class DuckDB(Database):
         try:
             yield
         except BaseException:
-            with suppress(duckdb.Error):
+            with sharing.interruptible(defer=True), suppress(duckdb.Error):
                 self.connection.execute("SELECT error('A change to a model was cut short.')")
             raise
 

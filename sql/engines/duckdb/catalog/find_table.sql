@@ -2,7 +2,7 @@
 WITH wanted AS (
   SELECT list_transform(CAST($qualifiers AS VARCHAR[]), lambda part: lower(part)) AS qualifiers
 )
-SELECT catalog, schema, name
+SELECT catalog, schema, name, is_table
 FROM input.tables, wanted
 WHERE lower(name) = lower($name) AND CASE len(qualifiers)
   WHEN 0 THEN in_search_path(catalog, schema)
