@@ -12,8 +12,8 @@ from sqlnb.engines.database import Relation, Result
 from sqlnb.engines.duckdb.adapter import DuckDB
 
 
-def write(con: Connection, rows: Result, path: Path, *, replace: bool) -> None:
-    output.write(*_local(con, rows), path, replace=replace)
+def write(con: Connection, rows: Result, path: Path, *, replace: bool, raw: bool) -> None:
+    output.write(*_local(con, rows), path, replace=replace, raw=raw)
 
 
 def as_csv(con: Connection, rows: Result) -> Scratch:
@@ -24,11 +24,13 @@ def as_csv(con: Connection, rows: Result) -> Scratch:
 
 
 def print_csv(csv: Scratch) -> None:
-    if sys.stdout.isatty():
-        for line in csv.file:
-            printing.print_line(line.decode().removesuffix("\n"))
-    else:
-        shutil.copyfileobj(csv.file, sys.stdout.buffer)
+    with Path(csv.path).open("rb") as lines:
+        if sys.stdout.isatty():
+            for line in lines:
+                printing.print_line(line.decode().removesuffix("\n"))
+        else:
+            shutil.copyfileobj(lines, sys.stdout.buffer)
+            sys.stdout.flush()
 
 
 def _local(con: Connection, rows: Result) -> tuple[DuckDB, Relation]:

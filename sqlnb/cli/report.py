@@ -20,7 +20,9 @@ def report(
     output: Annotated[Path, flag("The file to write (report.html).", metavar="FILE")] = Path(
         "report.html"
     ),
-    replace: Annotated[bool, flag("Overwrite it even if it is not a report.", "--replace")] = False,
+    replace: Annotated[
+        bool, flag("Overwrite an HTML file that is no report.", "--replace")
+    ] = False,
 ) -> None:
     """Write an HTML report on a model, from its training rows or from new ones.
 

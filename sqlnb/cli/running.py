@@ -27,7 +27,9 @@ from sqlnb.sqlgen import syntax
 
 Mode = Literal["read", "write", "create"]
 
-_ARGUMENTS = "text label name id weight replace append into prefix otherwise min_probability top_k"
+_ARGUMENTS = (
+    "text label name id weight replace append into prefix otherwise min_probability top_k raw"
+)
 _KEYWORDS = "|".join([*_ARGUMENTS.split(), *(f.name for f in fields(Options) + fields(files.File))])
 _QUOTED = r"""(?:"(?:\\.|[^"\\])*"|(?<!\w)b?'(?:\\.|[^'\\])*')"""
 # What stands in quotes is the user's own text. It is matched too, so that it is passed over.
@@ -71,7 +73,7 @@ def reporting() -> Iterator[None]:
 def opened(db: str, mode: Mode, memory_limit: str | None = None) -> Iterator[Connection]:
     """A command's database."""
     if not is_url(db):
-        with _opened_file(Path(db), mode, memory_limit) as con:
+        with _opened_file(local_path(db), mode, memory_limit) as con:
             yield con
         return
     with reporting(), warnings.catch_warnings():
@@ -85,6 +87,10 @@ def opened(db: str, mode: Mode, memory_limit: str | None = None) -> Iterator[Con
             yield con
         finally:
             (con.close if hasattr(con, "close") else con.stop)()
+
+
+def local_path(db: str) -> Path:
+    return Path(os.path.expanduser(db))  # noqa: PTH111  Path raises on an unknown user.
 
 
 @contextmanager

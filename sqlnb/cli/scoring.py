@@ -20,6 +20,7 @@ def predict(
         Path | None, flag("Write a .csv, .tsv, .parquet, .json, .jsonl or .xlsx.", metavar="FILE")
     ] = None,
     replace: Annotated[bool, flag("Overwrite that table or file.", "--replace")] = False,
+    raw: Annotated[bool, flag("Leave formulas as they are in a CSV or TSV file.", "--raw")] = False,
     append: Annotated[bool, flag("Add to that table.", "--append")] = False,
     id: Annotated[
         str | None, flag("With --append, add only the ids not there yet.", metavar="COLUMN")
@@ -55,11 +56,13 @@ def predict(
                 id=id,
             )
             if output:
-                exporting.write(con, rows, output, replace=replace)
+                exporting.write(
+                    con, rows, running.local_path(str(output)), replace=replace, raw=raw
+                )
             csv = exporting.as_csv(con, rows) if into is None and not output else None
         if csv:
             exporting.print_csv(csv)
-        else:
+        elif not append:
             running.note(f'Wrote the predictions to "{into or output}".')
 
 

@@ -1,7 +1,6 @@
 """The commands that make, change, list and remove models."""
 
 from contextlib import nullcontext
-from pathlib import Path
 from typing import Annotated, Any
 
 import sqlnb
@@ -159,7 +158,7 @@ def copy(
     Example:
       sqlnb copy --to production.duckdb --new-name router
     """
-    is_same = Path(to).resolve() == Path(db).resolve()
+    is_same = running.local_path(to).resolve() == running.local_path(db).resolve()
     with (
         running.opened(db, "write" if is_same else "read") as con,
         running.opened(to, "create") as target,

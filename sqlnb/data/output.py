@@ -2,8 +2,10 @@
 
 import decimal
 import json
+import logging
 import math
 import os
+import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,26 +13,56 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlnb.data.files import WRITERS
-from sqlnb.engines.database import PYTHON_OBJECT, Relation
+from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.errors import ExistsError, OptionError, listing, quoted
-from sqlnb.sqlgen import statements
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.syntax import Sql
+
+log = logging.getLogger("sqlnb")
+
+# What follows a database's name in that of each of its files, in DuckDB and an attached SQLite.
+_DATABASE_FILES = ("", ".wal", ".wal.checkpoint", ".wal.recovery", "-wal", "-journal")
+# The types whose values can be any text.
+_TEXTS = ("varchar", "enum", "blob", "union", "variant")
+_FORMULA = r"^[\t\r\n]*[-+=@]"
+_NUMBER = r"[-+][.,]?[0-9][0-9.,]*([eE][-+]?[0-9]+)?"
 
 # What a sheet can hold. xlsxwriter would silently cut off the rest.
 _SHEET_ROWS, _SHEET_COLUMNS, _CELL_CHARACTERS = 1_048_576, 16_384, 32_767
 _EXACT_DIGITS = 15
 
 
-def write(database: DuckDB, rows: Relation, path: Path, *, replace: bool) -> None:
+def write(database: DuckDB, rows: Relation, path: Path, *, replace: bool, raw: bool) -> None:
     if (suffix := path.suffix.lower()) not in (types := [*WRITERS, ".xlsx"]):
         raise OptionError(f"Cannot write {quoted(path)}. The file types are {listing(types)}.")
+    check_not_database(database, path)
     with drafted(path, replace=replace) as draft:
-        if suffix in WRITERS:
+        if suffix == ".xlsx":
+            cells = database.stoppable(rows.limit(_SHEET_ROWS).fetchall)
+            _write_sheet([rows.columns, *cells], draft)
+        elif raw or suffix not in (".csv", ".tsv"):
             copy(database, rows, str(draft), WRITERS[suffix])
-        else:
-            _write_sheet(
-                [rows.columns, *database.stoppable(rows.limit(_SHEET_ROWS).fetchall)], draft
+        elif escaped := _copy_without_formulas(database, rows, str(draft), WRITERS[suffix]):
+            log.warning(
+                f"Cells that a spreadsheet would run as formulas got a leading apostrophe: "
+                f"{escaped:,}. Pass raw=True to keep them unchanged."
             )
+
+
+def check_not_database(database: Database, path: Path) -> None:
+    """Call this before so much as reading the file: closing it would release DuckDB's lock."""
+    attached = database.local.look_up(Sql("SELECT path FROM duckdb_databases() WHERE path <> ''"))
+    names = {name for row in attached for name in (row["path"], os.path.realpath(row["path"]))}
+    if any(is_same_file(path, name + ending) for name in names for ending in _DATABASE_FILES):
+        raise OptionError(f"File {quoted(path)} is part of the open database. Write another file.")
+
+
+def is_same_file(path: Path, other: str) -> bool:
+    try:
+        return path.samefile(other)
+    except OSError:
+        return os.path.realpath(path) == os.path.realpath(other)
 
 
 @contextmanager
@@ -38,7 +70,7 @@ def drafted(path: Path, *, replace: bool) -> Iterator[Path]:
     """The path of a draft beside a file, which takes its place if the block ends well."""
     if os.path.lexists(path) and not replace:
         raise ExistsError(f"File {quoted(path)} exists. Pass replace=True to overwrite it.")
-    target = path.resolve()
+    target = Path(os.path.realpath(path))
     try:
         with TemporaryDirectory(prefix=".sqlnb-", dir=target.parent) as folder:
             draft = Path(folder, f"draft{path.suffix}")
@@ -53,9 +85,38 @@ def drafted(path: Path, *, replace: bool) -> Iterator[Path]:
         raise OptionError(f"Cannot write {quoted(path)}: {error.strerror}.") from error
 
 
-def copy(database: DuckDB, rows: Relation, path: str, options: str) -> None:
-    statement = statements.copy_to_file(PYTHON_OBJECT, path, f"{options}, USE_TMP_FILE false")
+def copy(
+    database: DuckDB, rows: Relation, path: str, options: str, columns: Sql = syntax.STAR
+) -> None:
+    selected = statements.select(columns, PYTHON_OBJECT)
+    statement = statements.copy_to_file(selected, path, f"{options}, USE_TMP_FILE false")
     database.reading(rows).run([statement])
+
+
+def _copy_without_formulas(database: DuckDB, rows: Relation, path: str, options: str) -> int:
+    """Put an apostrophe before each cell that a spreadsheet would run, and return how many."""
+    # A sequence counts the cells as they are written, so that the rows are made only once.
+    counter = syntax.unique_name()
+    tally = syntax.call("nextval", counter)
+    columns, headers = {}, 0
+    for name, kind in zip(rows.columns, rows.types, strict=True):
+        is_formula = bool(re.match(_FORMULA, name)) and not re.fullmatch(_NUMBER, name)
+        headers += is_formula
+        cell = syntax.name(name)
+        columns["'" * is_formula + name] = _escaped(cell, tally) if kind.id in _TEXTS else cell
+    database.run([Sql(f"CREATE TEMPORARY SEQUENCE {counter}")])
+    copy(database, rows, path, options, syntax.aliased(columns))
+    cells: int = database.value(statements.select(tally)) - 1
+    database.run([statements.drop("SEQUENCE", syntax.name(counter))])
+    return headers + cells
+
+
+def _escaped(cell: Sql, tally: Sql) -> Sql:
+    text = syntax.cast(cell, "VARCHAR")
+    is_formula = syntax.call("regexp_matches", text, _FORMULA)
+    is_number = syntax.call("regexp_full_match", text, _NUMBER)
+    marked = f"CASE WHEN {tally} > 0 THEN '''' || {text} END"
+    return Sql(f"CASE WHEN {is_formula} AND NOT {is_number} THEN {marked} ELSE {text} END")
 
 
 def _write_sheet(table: Sequence[Sequence[object]], path: Path) -> None:

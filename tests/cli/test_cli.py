@@ -1,5 +1,7 @@
+import csv
 import io
 import json
+import math
 import os
 import re
 import shlex
@@ -21,12 +23,27 @@ from sqlnb.cli import app
 from sqlnb.spec.options import Options
 
 TRAIN = "train tickets.csv --text body --label team"
+COMMANDS = get_command(app).commands
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(sqlnb.SAMPLE_TICKETS, tmp_path)
+
+
+@pytest.fixture(scope="module")
+def trained_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("trained") / "sqlnb.duckdb"
+    with sqlnb.connect(path) as con:
+        sqlnb.fit(con, sqlnb.SAMPLE_TICKETS, text="body", label="team")
+    return path
+
+
+@pytest.fixture
+def model(trained_file, folder):
+    shutil.copy(trained_file, ".")
 
 
 def run(command, status=0, stdin=None):
@@ -100,15 +117,14 @@ def test_flags_reach_the_model(flags, options):
         assert sqlnb.load(con).settings.options == options
 
 
-def test_predict_to_stdout_a_file_and_a_table():
-    run(TRAIN)
+def test_predict_to_stdout_a_file_and_a_table(model):
     predict = "predict tickets.csv --min-probability 0.99 --otherwise unsure --prefix nb_"
     printed = pd.read_csv(io.StringIO(run(predict).stdout))
     assert list(printed.id) == list(range(1, 421))
     assert {"unsure", "app"} < set(printed.nb_predicted_label)
     run(f"{predict} --output out.parquet")
-    for _ in range(2):
-        run(f"{predict} --into routed --append --id id")
+    for added in (420, 0):
+        assert f"Added {added} rows" in run(f"{predict} --into routed --append --id id").stderr
     with duckdb.connect("sqlnb.duckdb") as con:
         for table in ("'out.parquet'", "routed"):
             assert list(con.sql(f"FROM {table}").df().nb_predicted_label) == list(
@@ -116,8 +132,7 @@ def test_predict_to_stdout_a_file_and_a_table():
             )
 
 
-def test_a_file_is_overwritten_only_if_told_and_only_when_whole():
-    run(TRAIN)
+def test_a_file_is_overwritten_only_if_told_and_only_when_whole(model):
     Path("out.csv").write_text("mine")
     Path("out.csv").chmod(0o600)
     assert "Pass --replace" in run("predict tickets.csv --output out.csv", 1).stderr
@@ -161,15 +176,13 @@ def test_training_in_memory_counts_its_rows_and_writes_nothing():
     assert [path.name for path in Path().iterdir()] == ["tickets.csv"]
 
 
-def test_predict_reads_standard_input_of_any_type():
-    run(TRAIN)
+def test_predict_reads_standard_input_of_any_type(model):
     frame = pd.DataFrame({"id": ["007"], "body": ["parcel"]})
     for content in (frame.to_csv(index=False), frame.to_json(orient="records"), frame.to_parquet()):
         assert "\n007,parcel,delivery," in run("predict -", stdin=content).stdout
 
 
-def test_text_stays_text_in_a_spreadsheet():
-    run(TRAIN)
+def test_text_stays_text_in_a_spreadsheet(model):
     texts = ["=1+1", "{=1+1}", "007", "http://example.com", "a\x01b"]
     pd.DataFrame({"=body": texts, "id": 2**60}).to_parquet("in.parquet")
     run("predict in.parquet --text =body --top-k 2 --output out.xlsx")
@@ -184,8 +197,58 @@ def test_text_stays_text_in_a_spreadsheet():
     assert not Path("long.xlsx").exists()
 
 
-def test_control_characters_reach_a_pipe_but_not_a_terminal():
-    run(TRAIN)
+@pytest.mark.parametrize(("name", "separator"), [("out.csv", ","), ("out.tsv", "\t")])
+def test_a_written_file_holds_no_formula_unless_told(model, name, separator):
+    formulas = ["=1+1", "+a", "-1+1", "@x", "\t=1", '=A("b,c")\n']
+    harmless = ["-5", "+1.5e-3", "-1.234,56", "a=b", "'=1", "a\n=1"]
+    pd.DataFrame({"=body": formulas + harmless, "-1": -math.inf}).to_parquet("in.parquet")
+    predict = "predict in.parquet --text =body"
+
+    def cells(file, separator=separator):
+        return list(csv.reader(file, delimiter=separator))
+
+    printed = cells(io.StringIO(run(predict).stdout), ",")
+    assert [row[0] for row in printed] == ["=body", *formulas, *harmless]
+    assert "apostrophe" not in run(f"{predict} --output {name} --raw").stderr
+    assert cells(io.StringIO(Path(name).read_text())) == printed
+    assert "apostrophe: 7. Pass --raw" in run(f"{predict} --output {name} --replace").stderr
+    for row in printed[:7]:
+        row[0] = f"'{row[0]}"
+    assert cells(io.StringIO(Path(name).read_text())) == printed
+
+
+def test_no_output_overwrites_the_database(model):
+    before = Path("sqlnb.duckdb").read_bytes()
+    Path("link.csv").symlink_to("sqlnb.duckdb")
+    Path("log.csv").symlink_to("sqlnb.duckdb.wal")
+    Path("hard.csv").hardlink_to("sqlnb.duckdb")
+    for command in (
+        *(f"predict --output {name}" for name in ("link.csv", "log.csv", "hard.csv")),
+        *(f"report --output {name}" for name in ("sqlnb.duckdb", "sqlnb.duckdb.wal", "link.csv")),
+    ):
+        assert "part of the open database" in run(f"{command} tickets.csv --replace", 1).stderr
+    with sqlnb.connect("sqlnb.duckdb") as con:
+        con.execute("ATTACH 'other.html' AS other")
+        with pytest.raises(sqlnb.OptionError, match="part of the open database"):
+            sqlnb.load(con).report("tickets.csv", "other.html", replace=True)
+    assert Path("sqlnb.duckdb").read_bytes() == before
+
+
+def test_no_report_overwrites_its_source(model):
+    shutil.copy("tickets.csv", "tickets.html")
+    Path("link.html").symlink_to("tickets.csv")
+    for arguments in (
+        "tickets.csv --output tickets.csv",
+        "\"FROM 'tickets.csv'\" --output link.html",
+        "tickets.h* --format csv --output tickets.html",
+    ):
+        assert "may hold your data" in run(f"report {arguments} --replace", 1).stderr
+    assert {path.read_bytes() for path in Path().glob("tickets.*")} == {
+        sqlnb.SAMPLE_TICKETS.read_bytes()
+    }
+
+
+def test_control_characters_reach_a_pipe_but_not_a_terminal(model):
     Path("odd.csv").write_text("body\n\x1b[2Jcard\n")
     assert b"\x1b[2Jcard" in run("predict odd.csv").stdout_bytes
     screen, terminal = pytest.importorskip("pty").openpty()
@@ -204,15 +267,11 @@ def test_labels_are_not_markup_or_terminal_codes():
     assert ("[red]x[/red]" in printed, "\\x1b[2Jy" in printed) == (True, True)
 
 
-@pytest.mark.parametrize("command", get_command(app).commands)
+@pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_has_an_example_and_docs_for_its_flags(command):
     assert f"  sqlnb {command}" in run(f"{command} --help").stdout.partition("Example")[2]
-    docs = "".join(
-        (Path(__file__).parents[2] / "docs" / page).read_text() for page in ("cli.md", "options.md")
-    )
-    flags = [
-        flag for p in get_command(app).commands[command].params for flag in p.opts if flag[0] == "-"
-    ]
+    docs = "".join((DOCS / page).read_text() for page in ("cli.md", "options.md", "files.md"))
+    flags = [flag for p in COMMANDS[command].params for flag in p.opts if flag[0] == "-"]
     assert [name for name in (f"sqlnb {command}", *flags) if name not in docs] == []
 
 

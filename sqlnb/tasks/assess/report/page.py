@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlnb.data import output
 from sqlnb.data.sources import Source
 from sqlnb.display import html
-from sqlnb.errors import OptionError
+from sqlnb.errors import ExistsError, OptionError, quoted
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
 from sqlnb.tasks.assess.report import findings, verdicts
@@ -24,7 +24,11 @@ def write(source: Source, schema: Schema, columns: Columns, path: object, *, rep
     if not isinstance(path, str | os.PathLike):
         raise OptionError(f"A report needs the path of the file to write, not {path!r}.")
     target = Path(path).expanduser()
-    with output.drafted(target, replace=replace or _is_report(target)) as draft:
+    output.check_not_database(source.database, target)
+    is_report = _is_report(target)
+    if not is_report and os.path.exists(target):  # noqa: PTH110  Path raises on a long name.
+        _check_not_source(source, target)
+    with output.drafted(target, replace=replace or is_report) as draft:
         draft.write_text(
             render(findings.measure(source, schema, columns)), encoding="utf-8", newline=""
         )
@@ -40,6 +44,16 @@ def render(found: Findings) -> str:
         cut=verdicts.recommended_cut(found),
         pictures=_pictures(found),
     )
+
+
+def _check_not_source(source: Source, path: Path) -> None:
+    """A query, a view or a pipe does not tell which files it reads, so any but a page could be one."""
+    is_page = path.resolve().suffix.lower() in (".html", ".htm")
+    if not is_page or any(output.is_same_file(path, read) for read in source.paths):
+        raise ExistsError(
+            f"File {quoted(path)} may hold your data, so a report never overwrites it. "
+            "Write another file, such as report.html."
+        )
 
 
 def _is_report(path: Path) -> bool:
