@@ -2,7 +2,8 @@
 
 # ruff: noqa: N803  scikit-learn passes X by that name.
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import fields, make_dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 
 import sqlnb
 from sqlnb.engines.database import Relation
-from sqlnb.errors import OptionError, from_extra, listing
+from sqlnb.errors import OptionError, SourceError, from_extra, listing
 from sqlnb.spec.options import Options
 
 with from_extra("sklearn"):
@@ -45,7 +46,8 @@ class TextClassifier(_Parameters, ClassifierMixin, BaseEstimator):  # type: igno
         # New rows change the IDF of the old ones, so for partial_fit their terms must be kept.
         key = "row" if self.weighting == "tfidf" else None
         roles: dict[str, Any] = {"text": "text", "label": "label", "weight": "weight", "id": key}
-        sqlnb.fit(connection, examples, **roles, **self.get_params())
+        with _as_value_errors():
+            sqlnb.fit(connection, examples, **roles, **self.get_params())
         self._connection = connection
         self.classes_ = multiclass.unique_labels(y)
         self.n_samples_seen_ = len(examples)
@@ -66,7 +68,8 @@ class TextClassifier(_Parameters, ClassifierMixin, BaseEstimator):  # type: igno
         all_classes = multiclass.unique_labels(y, *known)
         if is_fitted:
             examples = _examples(X, y, sample_weight)
-            self.model_.update(examples.assign(row=examples["row"] + self.n_samples_seen_))
+            with _as_value_errors():
+                self.model_.update(examples.assign(row=examples["row"] + self.n_samples_seen_))
             self.n_samples_seen_ += len(examples)
         else:
             self.fit(X, y, sample_weight)
@@ -81,13 +84,26 @@ class TextClassifier(_Parameters, ClassifierMixin, BaseEstimator):  # type: igno
 
     def predict_proba(self, X: Iterable[str]) -> NDArray[np.float64]:
         """A row per text and a column for each of `classes_`."""
+        return self._per_class(X, "probability", absent=0.0)
+
+    def predict_log_proba(self, X: Iterable[str]) -> NDArray[np.float64]:
+        """The logs of `predict_proba`, which stay finite where a probability rounds to 0."""
+        validation.check_is_fitted(self)
+        if self._connection.cursor().sql("FROM model.calibration WHERE is_calibrated").fetchall():
+            # Then the log scores alone do not give the probabilities.
+            with np.errstate(divide="ignore"):
+                return np.log(self.predict_proba(X))
+        scores = self._per_class(X, "log_score", absent=-np.inf)
+        return np.asarray(scores - np.logaddexp.reduce(scores, axis=1, keepdims=True))
+
+    def _per_class(self, X: Iterable[str], column: str, absent: float) -> NDArray[np.float64]:
         texts = _texts(X)
         found = (
-            cast(Relation, self.model_.scores(texts)).select('"row", class_label, probability').df()
+            cast(Relation, self.model_.scores(texts)).select(f'"row", class_label, {column}').df()
         )
-        probabilities = np.zeros((len(texts), len(self.classes_)))
-        probabilities[found["row"], self._positions(found["class_label"])] = found["probability"]
-        return probabilities
+        values = np.full((len(texts), len(self.classes_)), absent)
+        values[found["row"], self._positions(found["class_label"])] = found[column]
+        return values
 
     @property
     def model_(self) -> sqlnb.Model:
@@ -123,6 +139,15 @@ class TextClassifier(_Parameters, ClassifierMixin, BaseEstimator):  # type: igno
         super().__setstate__(state)
 
 
+@contextmanager
+def _as_value_errors() -> Iterator[None]:
+    """Callers of an estimator expect a ValueError for rows that it cannot learn from."""
+    try:
+        yield
+    except SourceError as error:
+        raise OptionError(str(error)) from error
+
+
 def _texts(given: Iterable[str]) -> pd.DataFrame:
     """`row` and `text`, from a sequence of strings or a table with one column of them."""
     if isinstance(given, str | bytes):
@@ -141,10 +166,10 @@ def _texts(given: Iterable[str]) -> pd.DataFrame:
 
 def _examples(given: Iterable[str], y: ArrayLike, weights: ArrayLike | None) -> pd.DataFrame:
     texts, labels = _texts(given), validation.column_or_1d(y, warn=True)
-    validation.check_consistent_length(texts, labels, weights)
+    weight = np.asarray(1.0 if weights is None else weights, dtype=float)
+    validation.check_consistent_length(texts, labels, weight if weight.ndim else None)
     # sqlnb would skip such a row, and leave a class that it never predicts.
     if any(pd.isna(label) or not str(label).strip() for label in pd.unique(labels)):
         raise OptionError("y holds a label that is missing or blank. Leave those rows out.")
     multiclass.check_classification_targets(labels)
-    weight = 1.0 if weights is None else np.asarray(weights, dtype=float)
     return texts.assign(label=labels, weight=weight)

@@ -37,6 +37,25 @@ def test_it_gives_scikit_learns_answers(labels):
     np.testing.assert_array_equal(ours.classes_, theirs.classes_, strict=True)
     np.testing.assert_array_equal(ours.predict(NEW), theirs.predict(NEW), strict=True)
     np.testing.assert_allclose(ours.predict_proba(NEW), theirs.predict_proba(NEW))
+    long = [*NEW, "charged twice " * 2000]
+    assert not ours.predict_proba(long).all()
+    np.testing.assert_allclose(
+        ours.predict_log_proba(long), theirs.predict_log_proba(long), atol=1e-9
+    )
+
+
+def test_log_probabilities_follow_a_calibration():
+    fitted = TextClassifier().fit(X, Y)
+    fitted.model_.calibrate(pd.DataFrame({"text": X, "label": Y, "weight": 1.0}))
+    np.testing.assert_allclose(np.exp(fitted.predict_log_proba(NEW)), fitted.predict_proba(NEW))
+
+
+def test_a_bad_weight_is_a_value_error_in_any_batch():
+    classifier = TextClassifier()
+    for _ in range(2):
+        with pytest.raises(ValueError, match="weights that are NULL, negative"):
+            classifier.partial_fit(["cat", "dog"], ["a", "b"], sample_weight=[1, np.nan])
+        classifier.fit(["cat", "dog"], ["a", "b"], sample_weight=2)
 
 
 def test_it_works_in_pipelines_and_searches():
@@ -76,6 +95,8 @@ def test_threads_share_it_and_no_rows_give_no_labels():
         (["cat", "dog"], ["a", " "], "missing or blank"),
         (["cat", "dog"], ["a"], "inconsistent numbers"),
         (["cat", "dog"], [0.5, 1.5], "continuous"),
+        ([], [], "nothing to train on"),
+        (["", "?"], ["a", "b"], "No document has a term"),
     ],
 )
 def test_bad_input_is_refused_and_leaves_it_unfitted(texts, labels, message):
