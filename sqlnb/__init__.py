@@ -3,21 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sqlnb.data.files import File
-from sqlnb.errors import (
-    DatabaseError,
-    ExistsError,
-    MissingExtraError,
-    ModelError,
-    OptionError,
-    SourceError,
-    SqlnbError,
-)
-from sqlnb.resources import SAMPLE_TICKETS
-
-# These load DuckDB and most of the package, so each is imported from its module on first use.
+# Each name is imported from its module on first use, so that the command starts quickly.
 _HOMES = {
     **dict.fromkeys(["fit", "fit_counts", "load", "models", "tune"], "api"),
+    **dict.fromkeys(["DatabaseError", "ExistsError", "MissingExtraError", "ModelError"], "errors"),
+    **dict.fromkeys(["OptionError", "SourceError", "SqlnbError"], "errors"),
+    "File": "data.files",
+    "SAMPLE_TICKETS": "resources",
     "Prediction": "tasks.predict.one_text",
     "connect": "engines",
     "Evaluation": "tasks.assess.evaluation",
@@ -28,7 +20,18 @@ _HOMES = {
 if TYPE_CHECKING:
     from sqlnb.api import fit, fit_counts, load, models, tune
     from sqlnb.api.model import Model
+    from sqlnb.data.files import File
     from sqlnb.engines import connect
+    from sqlnb.errors import (
+        DatabaseError,
+        ExistsError,
+        MissingExtraError,
+        ModelError,
+        OptionError,
+        SourceError,
+        SqlnbError,
+    )
+    from sqlnb.resources import SAMPLE_TICKETS
     from sqlnb.tasks.assess.evaluation import Evaluation
     from sqlnb.tasks.predict.explanation import Explanation
     from sqlnb.tasks.predict.one_text import Prediction

@@ -1,9 +1,12 @@
-"""Every failure that a user can cause."""
+"""Every failure that a user can cause, and Ctrl-C."""
 
 import re
+import signal
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Any
 
 CONFLICT = (
     "Another connection changed the same model or table at the same time, so this change was not "
@@ -49,6 +52,39 @@ def from_extra(extra: str) -> Iterator[None]:
             f'This needs {error.name}. Install sqlnb with its extra "{extra}": '
             f'pip install "path/to/clone[{extra}]"'
         ) from error
+
+
+@contextmanager
+def interruptible(*, defer: bool = False) -> Iterator[list[BaseException]]:
+    """End a block with what Ctrl-C raised, even if a library swallowed it or made an error of it.
+
+    With `defer` the block runs on, and can see from the list that it should stop.
+    """
+    raised: list[BaseException] = []
+    usual = signal.getsignal(signal.SIGINT)
+    if not (is_main_thread() and callable(usual)):
+        yield raised
+        return
+
+    def handle(number: int, frame: Any) -> None:
+        try:
+            usual(number, frame)
+        except BaseException as interrupt:
+            raised.append(interrupt)
+            if not defer:
+                raise
+
+    try:
+        signal.signal(signal.SIGINT, handle)
+        yield raised
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if raised:
+            raise raised[0] from None
+
+
+def is_main_thread() -> bool:
+    return threading.current_thread() is threading.main_thread()
 
 
 def quoted(text: object) -> str:

@@ -34,7 +34,3 @@ for command in (
     app.command()(command)
 
 app.add_typer(scripts.app, name="sql")
-
-
-def main() -> None:
-    app(prog_name="sqlnb")

@@ -10,7 +10,7 @@ import sqlnb
 HEAVY = {"altair", "jinja2", "numpy", "pandas", "pyarrow", "sklearn", "sqlglot"}
 COMMAND = """
 import atexit, sys
-from sqlnb.cli import main
+from sqlnb.__main__ import main
 
 atexit.register(lambda: print(*sys.modules, file=sys.stderr))
 main()

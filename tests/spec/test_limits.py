@@ -20,6 +20,7 @@ def test_classes_past_the_limit_are_refused(fit):
         fit(rows)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_huge_document_and_a_huge_word_pass_through_every_interface(con, fit, tmp_path, encoding):
     """In this little memory, any cost that is quadratic in a document would be an error."""

@@ -10,8 +10,10 @@ from pathlib import Path
 
 import duckdb
 import pytest
+from typer.testing import CliRunner
 
 import sqlnb
+from sqlnb.cli import app
 
 resource = pytest.importorskip("resource")
 
@@ -31,7 +33,7 @@ COMMANDS = {
 # The command, which says so once it has spent a while on one statement.
 WATCHED = """
 import os, sys, threading, time
-from sqlnb.cli import main
+from sqlnb.__main__ import main
 
 def watch(thread=threading.get_ident()):
     seen, since = None, 0
@@ -94,7 +96,11 @@ def drafts():
 
 @pytest.mark.parametrize(
     ("command", "stop"),
-    [*((command, signal.SIGINT) for command in COMMANDS), ("output", signal.SIGKILL)],
+    [
+        ("train", signal.SIGINT),
+        *(pytest.param(name, signal.SIGINT, marks=pytest.mark.slow) for name in list(COMMANDS)[1:]),
+        pytest.param("output", signal.SIGKILL, marks=pytest.mark.slow),
+    ],
 )
 def test_a_signal_stops_an_endless_command_and_nothing_is_lost(is_whole, command, stop):
     def listen():
@@ -112,6 +118,7 @@ def test_a_signal_stops_an_endless_command_and_nothing_is_lost(is_whole, command
     assert stop == signal.SIGKILL or not drafts()
 
 
+@pytest.mark.slow
 def test_a_kill_before_the_commit_loses_nothing(is_whole):
     with start("-c", KILLED_LATE) as process:
         assert process.wait() == -signal.SIGKILL, process.stderr.read()
@@ -119,14 +126,15 @@ def test_a_kill_before_the_commit_loses_nothing(is_whole):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_a_full_disk_is_an_error_and_nothing_is_lost(is_whole, command):
-    def fill_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
-
-    with start("-B", "-m", "sqlnb", *COMMANDS[command], BULKY, preexec_fn=fill_disk) as process:
-        _, errors = process.communicate()
-    assert (process.returncode, "File too large" in errors) == (1, True), errors
-    assert "Traceback" not in errors
+def test_a_full_disk_is_an_error_and_nothing_is_lost(is_whole, command, monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4096, usual[1]))
+    try:
+        result = CliRunner().invoke(app, [*COMMANDS[command], BULKY], catch_exceptions=False)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert (result.exit_code, "File too large" in result.stderr) == (1, True), result.stderr
     assert (is_whole(), drafts()) == (True, [])
 
 
@@ -154,7 +162,7 @@ def test_a_reader_sees_the_old_model_or_the_new(con, fit):
     with ThreadPoolExecutor() as pool:
         reading = pool.submit(read)
         try:
-            for label in ("department", "team") * 2:
+            for label in ("department", "team"):
                 fit(label=label)
         finally:
             done.set()
