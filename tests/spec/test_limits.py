@@ -6,6 +6,7 @@ import sqlnb
 from sqlnb.spec.limits import MAX_CLASSES, MAX_DOCUMENT_BYTES
 
 
+@pytest.mark.slow
 def test_a_document_past_the_limit_is_refused(fit):
     source = f"SELECT repeat('a', {MAX_DOCUMENT_BYTES + 1}) AS body, 'app' AS team"
     model = fit()
