@@ -115,14 +115,15 @@ class WarehouseResult:
 
     def to_duckdb(self) -> Relation:
         """All the rows, in an in-memory DuckDB."""
-        with self.database.transaction():
+        with self.database.call(), self.database.transaction():
             return self.database.fetch(self._query())
 
     def to_spark(self) -> Any:
         """A Spark DataFrame, which scores with the model as it is now."""
         if not hasattr(self.database, "frame"):
             raise OptionError(f"These rows are in {self.database.title}, not in Spark.")
-        return self.database.frame(self._query())
+        with self.database.call():
+            return self.database.frame(self._query())
 
     def df(self) -> "pd.DataFrame":
         with self.database.local.errors():

@@ -1,6 +1,7 @@
 """Starts a real PostgreSQL and a real Spark on 127.0.0.1, and stops them again."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -55,6 +56,12 @@ def postgres(**settings):
             yield f"postgresql://analyst:{PASSWORD}@127.0.0.1:{port}/postgres"
         finally:
             run("pg_ctl", "--mode=immediate", "--wait", "stop")
+
+
+def dump(url):
+    """A database as SQL. Without psql's own commands, any client can run it."""
+    command = [postgres_programs() / "pg_dump", "--no-owner", "--rows-per-insert=999", url]
+    return re.sub(rb"(?m)^\\(un)?restrict .*", b"", subprocess.check_output(command))
 
 
 @contextmanager

@@ -68,12 +68,20 @@ def test_postgres(engine, version):
         con.execute(recipes.read(f"{version}/postgres.sql"))
     with sqlnb.connect(url) as con:
         stored = replace(engine, con=con)
-        for name, expected in recipes.stored_answers(version)["postgres"].items():
-            stored.sql("SET default_transaction_read_only = on")
+        answers = recipes.stored_answers(version)["postgres"]
+        stored.sql("SET default_transaction_read_only = on")
+        for name, expected in answers.items():
             assert_reads(stored, name, expected)
-            stored.sql("SET default_transaction_read_only = off")
-            assert_changes(stored, name, expected)
-            assert not stored.sql(f"SELECT FROM pg_namespace WHERE nspname = '{name}'")
+        stored.sql("SET default_transaction_read_only = off")
+        stored.sql("CREATE PUBLICATION everything FOR ALL TABLES")
+        stored.sql("CREATE VIEW mine AS SELECT complement.probability('card', 'app')")
+        recipes.change(model := sqlnb.load(con, "complement"))
+        assert_answers(recipes.python_answers(model), answers["complement"]["changed"])
+        assert stored.sql("SELECT * FROM mine") == stored.sql(
+            "SELECT complement.probability('card', 'app')"
+        )
+        assert_changes(stored, "kept", answers["kept"])
+        assert not stored.sql("SELECT FROM pg_namespace WHERE nspname = 'kept'")
 
 
 @released

@@ -35,7 +35,7 @@ OPTIONS = [
 ]
 
 
-@everywhere
+@in_warehouses
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
 def test_options(engine, reference, options):
     model, expected = engine.fit(**options), reference.fit(**options)
@@ -65,7 +65,7 @@ def test_corpora(engine, reference, corpora, corpus):
     assert_same(*(model.predict(test) for model in models), "id")
 
 
-@everywhere
+@in_warehouses
 def test_one_text_and_what_a_model_shows(engine, reference):
     prior = dict(reference.sql("SELECT DISTINCT team, 1.0::DOUBLE FROM train WHERE team <> ' '"))
     options = {"prior": {team: 1 / len(prior) for team in prior}, "weight": "weight"}
@@ -111,14 +111,14 @@ def test_labels_keep_their_type_and_ties_go_by_code_point(engine):
         model.update(pd.DataFrame({"body": ["same words"], "number": [9.5]}))
 
 
-@everywhere
+@in_warehouses
 def test_evaluate(engine, reference):
     two = "SELECT * FROM train WHERE team IN ('app', 'payments')"
     evaluations = (found.fit(two).evaluate("holdout") for found in (engine, reference))
     assert_same_evaluation(*evaluations)
 
 
-@everywhere
+@in_warehouses
 @pytest.mark.parametrize(
     ("options", "folds"), [({"variant": "bernoulli"}, None), ({"weighting": "tfidf"}, 2)], ids=str
 )
@@ -127,7 +127,7 @@ def test_cross_validate(engine, reference, options, folds):
     assert_same_evaluation(*(model.cross_validate("train", folds=folds) for model in models))
 
 
-@everywhere
+@in_warehouses
 def test_tune(engine, reference):
     pinned = {"ngrams": (1, 1), "char_ngrams": None, "weighting": "count"}
     model, expected = (

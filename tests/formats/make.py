@@ -5,8 +5,6 @@ Run it when a format is released. The fixtures of a released format must never b
 
 import json
 import lzma
-import re
-import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -71,11 +69,7 @@ def main():
             found = {"duckdb": {name: answers(con, name) for name in recipes.NAMES["duckdb"]}}
     with servers.postgres(fsync="off") as url, sqlnb.connect(url) as con:
         fill(con, "postgres", "%s")
-        dump = [servers.postgres_programs() / "pg_dump", "--no-owner", "--rows-per-insert=999", url]
-        # Without psql's own commands, any client can run it.
-        files["postgres.sql"] = re.sub(
-            rb"(?m)^\\(un)?restrict .*", b"", subprocess.check_output(dump)
-        )
+        files["postgres.sql"] = servers.dump(url)
         found["postgres"] = {name: answers(con, name) for name in recipes.NAMES["postgres"]}
     files["answers.json"] = json.dumps(found).encode()
     files["spark.sql"] = sqlnb.scripts.training(

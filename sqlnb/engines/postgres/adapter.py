@@ -1,7 +1,7 @@
 """PostgreSQL, through psycopg 3."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -28,9 +28,31 @@ _PLANNING = {
     "cpu_operator_cost": "0.02",
     "parallel_tuple_cost": "0.5",
 }
-# How an error() reads: see `fail_if` in sql/postgres/dialect.toml.
+# Other values of these would round numbers, or change how a value is written or compared.
+_MEANING = {
+    "extra_float_digits": "1",
+    "client_encoding": "UTF8",
+    "DateStyle": "ISO",
+    "IntervalStyle": "postgres",
+    "array_nulls": "on",
+    "transform_null_equals": "off",
+}
+# Changes settings until the transaction ends, and gives the old values of those that did change.
+_SET = """
+WITH old AS MATERIALIZED (
+  SELECT name, value, current_setting(name) AS setting FROM unnest(%s::text[], %s::text[]) AS new(name, value)
+)
+SELECT name, setting FROM old WHERE set_config(name, value, true) <> setting
+"""
+_OLDEST = 14
+_NO_ICU = (
+    "sqlnb needs ICU to put text in lower case, and this PostgreSQL has no collation und-x-icu. "
+    "Use a server that is built with ICU, as the usual packages are."
+)
+# How an error() reads: see `fail_if` in sql/engines/postgres/dialect.toml.
 _FAILURE = 'invalid input syntax for type boolean: "sqlnb: '
 _JSON = (syntax.name("pg_catalog", "json"), syntax.name("pg_catalog", "jsonb"))
+_ROUNDING = ("numeric", "time", "timestamp", "timestamptz")
 _TYPES = {
     "bool": "BOOLEAN",
     "int2": "SMALLINT",
@@ -51,11 +73,31 @@ class Postgres(Warehouse):
     engine, title = "postgres", "PostgreSQL"
     connection: psycopg.Connection[Any]
 
+    @classmethod
+    def connect(cls, address: str, *, read_only: bool) -> Any:
+        try:
+            return psycopg.connect(
+                address, autocommit=True, client_encoding="UTF8", prepare_threshold=None
+            )
+        except psycopg.ProgrammingError:
+            raise ValueError(
+                "the URL is malformed. Write special characters in it as %XX."
+            ) from None
+
     def __post_init__(self) -> None:
         with self.errors():
-            encoding = self.connection.info.parameter_status("server_encoding")
+            info = self.connection.info
+            version, encoding = (
+                info.server_version // 10_000,
+                info.parameter_status("server_encoding"),
+            )
+        if version < _OLDEST:
+            raise OptionError(f"sqlnb needs PostgreSQL {_OLDEST} or later, and this is {version}.")
         if encoding != "UTF8":
-            raise OptionError(f"sqlnb needs a database whose encoding is UTF8, not {encoding}.")
+            raise OptionError(
+                f'sqlnb needs a database whose encoding is UTF8, and "{info.dbname}" has {encoding}. '
+                "Make one with CREATE DATABASE name ENCODING 'UTF8' TEMPLATE template0."
+            )
 
     @contextmanager
     def errors(self) -> Iterator[None]:
@@ -65,6 +107,8 @@ class Postgres(Warehouse):
             raise DatabaseError(CONFLICT) from error
         except psycopg.Error as error:
             message = error.diag.message_primary or str(error)
+            if isinstance(error, psycopg.errors.UndefinedObject) and "und-x-icu" in message:
+                message = _NO_ICU
             if message.startswith(_FAILURE):
                 message = message.removeprefix(_FAILURE).removesuffix('"')
             raise DatabaseError(f"{message} {error.diag.message_detail or ''}".strip()) from error
@@ -95,13 +139,28 @@ class Postgres(Warehouse):
             elif is_shared(to) and (not to.endswith("[]") or frame[name].isna().all()):
                 columns[name] = syntax.cast(columns[name], to)
         rows = statements.select(syntax.aliased(columns), PYTHON_OBJECT)
-        return self.local.reading(frame).result(rows)
+        return self.local.reading(frame).lazy(lambda: rows)
 
     def upload(self, rows: Relation) -> Relation:
         return rows
 
     def rename(self, table: Sql, parts: Sequence[str]) -> Sql:
         return Sql(f"ALTER TABLE {table} RENAME TO {syntax.name(parts[-1])}")
+
+    def insert(self, table: Sql, columns: Iterable[str], rows: Sql) -> int:
+        with self._executed(statements.insert(table, columns, rows)) as cursor:
+            return cursor.rowcount
+
+    def refill_table(self, parts: Sequence[str], rows: Sql) -> None:
+        """Unlike DELETE, TRUNCATE never reaches other tables through their foreign keys."""
+        table = syntax.name(*parts[-2:])
+        if self.value(statements.select(syntax.call("row_security_active", str(table)))):
+            raise DatabaseError(
+                f"Row security may hide rows of table {table} from this role, so it cannot replace "
+                "them. Pass append=True, or choose another table."
+            )
+        refill = statements.insert(table, self.column_types(rows), rows)
+        self.run([Native(f"TRUNCATE {self.translated(table)}"), refill])
 
     def lock(self, schema: Schema) -> None:
         words = dialect(self.engine)
@@ -110,52 +169,59 @@ class Postgres(Warehouse):
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Within the user's own transaction this is a savepoint, so a failure leaves theirs usable."""
-        is_ours = self.connection.info.transaction_status == TransactionStatus.IDLE
-        with self.errors(), self.connection.transaction():
-            if is_ours:
-                self.connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            before = {name: self.value(Native(f"SHOW {name}")) for name in _PLANNING}
-            self._set(_PLANNING)
-            yield
-            self._set(before)
+        with self.exclusive(), self.errors():
+            is_ours = self.connection.info.transaction_status == TransactionStatus.IDLE
+            with self.connection.transaction():
+                if is_ours:
+                    self._execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                before = self._set(_PLANNING | _MEANING)
+                yield
+                if before and not is_ours:
+                    self._set(before)
 
-    def _set(self, settings: dict[str, str]) -> None:
-        self.run(Native(f"SET LOCAL {name} = {value}") for name, value in settings.items())
+    def _set(self, settings: Mapping[str, str]) -> dict[str, str]:
+        return dict(self._execute(_SET, [list(settings), list(settings.values())]))
+
+    def _execute(self, sql: str, parameters: Sequence[object] | None = None) -> Cursor:
+        """Nothing is prepared, since a pooler may send the next statement to another session."""
+        cursor = psycopg.Cursor(self.connection, row_factory=tuple_row)
+        return cursor.execute(sql.encode(), parameters, prepare=False)
 
     @contextmanager
     def _executed(self, query: Sql, *, needs_rows: bool = True) -> Iterator[Cursor]:
         """A block of its own leaves no transaction open on a connection without autocommit."""
         sql = self.translated(query)
-        with (
-            self.errors(),
-            self.connection.transaction(),
-            psycopg.Cursor(self.connection, row_factory=tuple_row) as cursor,
-        ):
+        with self.transaction():
             uploaded = self.python_object if PYTHON_OBJECT in query else None
             if isinstance(uploaded, Relation):
-                self._copy_in(uploaded if needs_rows else uploaded.limit(0), cursor)
-            yield cursor.execute(sql.encode(self.connection.info.encoding), prepare=False)
+                self._copy_in(uploaded if needs_rows else uploaded.limit(0))
+            yield self._execute(sql)
             if uploaded is not None:
-                cursor.execute(f"DROP TABLE pg_temp.{PYTHON_OBJECT}".encode())
+                self._execute(f"DROP TABLE pg_temp.{PYTHON_OBJECT}")
 
-    def _copy_in(self, rows: Relation, cursor: Cursor) -> None:
+    def _copy_in(self, rows: Relation) -> None:
         empty = statements.table_of(dict(zip(rows.columns, map(str, rows.types), strict=True)), [])
         create = statements.create_table(PYTHON_OBJECT, empty, temporary=True)
-        cursor.execute(self.translated(create).encode())
+        cursor = self._execute(self.translated(create))
         with self.local.errors(), cursor.copy(f"COPY {PYTHON_OBJECT} FROM STDIN".encode()) as copy:
             for row in rows.fetchall():
                 copy.write_row(row)
-        cursor.execute(f"ANALYZE {PYTHON_OBJECT}".encode())
+        self._execute(f"ANALYZE {PYTHON_OBJECT}")
 
     def _types(self, cursor: Cursor) -> dict[str, str]:
         """The columns' types by DuckDB's names, or else by their own."""
         columns = cursor.description or []
         ids = [column.type_code for column in columns]
         query = self.renderer.query("catalog/types", ids=syntax.cast(ids, "BIGINT[]"))
-        names = {
-            row["id"]: _TYPES[row["item"]] + "[]" * row["is_list"]
-            if row["item"] in _TYPES
-            else syntax.name(row["schema"], row["name"])
-            for row in self.rows(query)
-        }
-        return {column.name: names[column.type_code] for column in columns}
+        found = {row["id"]: row for row in self.rows(query)}
+        return {column.name: _type_name(column, **found[column.type_code]) for column in columns}
+
+
+def _type_name(
+    column: psycopg.Column, *, item: str, is_list: bool, schema: str, name: str, id: int
+) -> str:
+    # A column with a precision rounds what is put in it, so that is part of its type.
+    if item in _ROUNDING and column.precision is not None:
+        digits = ",".join(str(n) for n in (column.precision, column.scale) if n is not None)
+        return f"{item.upper()}({digits})" + "[]" * is_list
+    return _TYPES[item] + "[]" * is_list if item in _TYPES else syntax.name(schema, name)

@@ -3,6 +3,7 @@
 So a reader's snapshot holds one whole model, and grants and the user's own views survive a refit.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sqlnb.engines.database import Database
@@ -31,6 +32,12 @@ class PostgresStore(Store):
     # A script cannot drop the tables only if it must, so it stops where labels or ids have a new type.
     checks_types: bool = True
 
+    def opening(self, *, must_be_empty: bool) -> list[Sql]:
+        """An administrator may have made the schema, for a role that cannot."""
+        schema = _translated(self.schema.sql)
+        flag = str(must_be_empty).lower()
+        return [_block("open_schema", schema=schema, name=_string(schema), must_be_empty=flag)]
+
     def clearing(self) -> list[Sql]:
         return []
 
@@ -44,14 +51,24 @@ class PostgresStore(Store):
         steps = [
             statements.create_table(_DRAFT, query, temporary=True),
             _statement("prepare", table=member),
+            self._identifying_rows(name),
         ]
         if self.checks_types and name in _TYPED:
             steps.append(_statement("check_type", table=member, column=Native(_TYPED[name])))
         return [*steps, _statement("refill", table=member)]
 
+    def storing(self, tables: Tables) -> list[Sql]:
+        amended = [name for name, rows in tables.items() if isinstance(rows, Amended)]
+        return [
+            *map(self._identifying_rows, amended),
+            *super().storing(tables),
+            # Or pg_stats would go on showing the terms of deleted rows.
+            *(Native(f"ANALYZE {_translated(self.schema.member(name))}") for name in amended),
+        ]
+
     def publishing(self) -> list[Sql]:
         inline, member = self._inline, self.schema.member
-        label = f"{_translated(member('leaves'))}.label%TYPE"
+        label = self._label_type
         scores, prediction = (syntax.call(member(name), _TEXT) for name in ("scores", "prediction"))
         probability = inline.renderer.query(
             "engines/postgres/probability", scores=scores, label=_LABEL
@@ -71,7 +88,10 @@ class PostgresStore(Store):
                 inline.prediction(_TEXT),
             ),
             self._function("predict", label, statements.select(Sql("predicted_label"), prediction)),
-            self._function("probability", "float8", probability, f"{_LABEL} anycompatible"),
+            *(
+                self._function("probability", "float8", probability, f"{_LABEL} {kind}")
+                for kind in self._wanted_types
+            ),
         ]
 
     def write(
@@ -80,17 +100,26 @@ class PostgresStore(Store):
         if old and self._changes_type(database, old, tables):
             database.run(PostgresStore(self.schema, old)._dropping())
             old = None
-        if not any(row["name"] == self.schema.name for row in database.schemas()):
-            database.run([statements.create_schema(self.schema.sql)])
+        database.run(self.opening(must_be_empty=False))
         if old and old.columns.id and not self.settings.columns.id:
             database.run(statements.drop("TABLE", self.schema.member(name)) for name in KEPT_TABLES)
         is_alike = old is not None and old.options_id == self.settings.options_id
         builder = replace(self, has_same_options=is_alike, checks_types=False)
         builder.build(database, tables, conclude)
-        database.run([] if is_alike else self.publishing())
+        predict = f"{_translated(self.schema.member('predict'))}(text)"
+        is_bound = database.value(_statement("is_bound", function=_string(predict)))
+        if not (is_alike and is_bound):
+            database.run(self.publishing())
+        if is_bound is False:
+            # It stays where a view of the user's calls it.
+            with suppress(DatabaseError):
+                database.run([Native(f"DROP FUNCTION {self._probability('anycompatible')}")])
 
     def remove(self, database: Database) -> bool:
         database.run(self._dropping())
+        if not database.value(_statement("can_create_schema")):
+            # This role could not make the schema again.
+            return not database.members(self.schema)
         try:
             database.run([statements.drop("SCHEMA", self.schema.sql)])
         except DatabaseError:
@@ -101,18 +130,29 @@ class PostgresStore(Store):
     def _inline(self) -> Inline:
         return Inline(self.schema, self.settings)
 
+    @property
+    def _label_type(self) -> str:
+        return f"{_translated(self.schema.member('leaves'))}.label%TYPE"
+
+    @property
+    def _wanted_types(self) -> tuple[str, ...]:
+        """A bound function cannot take any type, so there is one for texts, numbers and labels."""
+        return "text", "float8", self._label_type
+
+    def _probability(self, label_type: str) -> str:
+        return f"{_translated(self.schema.member('probability'))}(text, {label_type})"
+
+    def _identifying_rows(self, name: str) -> Sql:
+        table = _translated(self.schema.member(name))
+        return _block("identify_rows", table=table, name=_string(table))
+
     def _function(self, name: str, result: str, query: Sql, *more: str) -> Sql:
-        body = translate(query, "postgres", pretty=True)
-        # The body holds the user's stop words and pattern, which could spell any fixed quote.
-        tag = "$body$"
-        while tag in body:
-            tag = f"{tag[:-1]}_$"
         return dialect("postgres").statement(
             "function",
             name=_translated(self.schema.member(name)),
             parameters=", ".join([f"{_TEXT} text", *more]),
             result=result,
-            body=f"{tag}\n{body}\n{tag}",
+            body=translate(query, "postgres", pretty=True),
         )
 
     def _changes_type(self, database: Database, old: Settings, tables: Tables) -> bool:
@@ -128,12 +168,28 @@ class PostgresStore(Store):
     def _dropping(self) -> list[Sql]:
         """Without CASCADE, so that it fails where a view of the user's would go too."""
         tables = (*stored_tables(has_ids=bool(self.settings.columns.id)), *WEIGHED_TABLES)
-        kinds = {"FUNCTION": FUNCTIONS["postgres"], "VIEW": VIEWS, "TABLE": tables}
-        listed = {kind: map(self.schema.member, names) for kind, names in kinds.items()}
+        functions = [name for name in FUNCTIONS["postgres"] if name != "probability"]
+        listed = {
+            kind: [_translated(self.schema.member(name)) for name in names]
+            for kind, names in {"FUNCTION": functions, "VIEW": VIEWS, "TABLE": tables}.items()
+        }
+        listed["FUNCTION"] += map(self._probability, (*self._wanted_types, "anycompatible"))
         return [
-            Native(f"DROP {kind} IF EXISTS {', '.join(map(_translated, members))}")
-            for kind, members in listed.items()
+            Native(f"DROP {kind} IF EXISTS {', '.join(names)}") for kind, names in listed.items()
         ]
+
+
+def _string(text: str) -> Sql:
+    return Native(dialect("postgres").string(text))
+
+
+def _block(kind: str, **parts: str) -> Sql:
+    """A statement in PL/pgSQL."""
+    body, tag = dialect("postgres").statement(kind, **parts), "$block$"
+    # A model's name could spell any fixed quote.
+    while tag in body:
+        tag = f"{tag[:-1]}_$"
+    return Native(f"DO {tag}\n{body}\n{tag}")
 
 
 def _translated(sql: Sql) -> str:

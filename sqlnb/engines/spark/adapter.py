@@ -1,10 +1,11 @@
 """Spark, through a classic session or through Spark Connect."""
 
+import atexit
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from py4j.protocol import Py4JError
 from pyspark.errors import PySparkException
@@ -12,7 +13,7 @@ from pyspark.sql.pandas.types import from_arrow_schema
 
 from sqlnb.engines.database import PYTHON_OBJECT, Relation
 from sqlnb.engines.warehouse import Warehouse
-from sqlnb.errors import DatabaseError
+from sqlnb.errors import DatabaseError, OptionError
 from sqlnb.spec.schema import VERSIONED, Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Native, Sql
@@ -24,11 +25,69 @@ _TYPES = {
     "timestamp": "TIMESTAMP WITH TIME ZONE",
     "timestamp_ntz": "TIMESTAMP",
 }
+# Any other value of these gives the same SQL another meaning. They are not changed for the length of
+# a call: the user's own query may count on them, and so may other threads.
+_SETTINGS = {
+    "spark.sql.parser.escapedStringLiterals": "false",
+    "spark.sql.parser.quotedRegexColumnNames": "false",
+    "spark.sql.legacy.exponentLiteralAsDecimal.enabled": "false",
+    "spark.sql.groupByOrdinal": "true",
+    "spark.sql.orderByOrdinal": "true",
+    "spark.sql.icu.caseMappings.enabled": "true",
+}
+_OVERWRITE_MODE = "spark.sql.sources.partitionOverwriteMode"
+# The rows of DESCRIBE TABLE EXTENDED that a plain table does not have.
+_ATTACHED = {
+    "# Partition Information": "partitions",
+    "# Partitioning": "partitions",
+    "# Clustering Information": "clustering",
+    "# Column Default Values": "defaults",
+    "# Constraints": "constraints",
+    "Num Buckets": "buckets",
+    "Comment": "comments",
+    "Table Properties": "properties",
+    "Storage Properties": "properties",
+}
 _TRACE = re.compile(r" SQLSTATE:|\n\nJVM stacktrace|\n\tat ")
 
 
 class Spark(Warehouse):
     engine, title = "spark", "Spark"
+
+    @classmethod
+    def connect(cls, address: str, *, read_only: bool) -> Any:
+        from pyspark.sql.connect.client import SparkConnectClient
+        from pyspark.sql.connect.session import SparkSession
+
+        # By default a server that is not there is tried for ten minutes.
+        probe = SparkConnectClient(address, retry_policy={"max_retries": 2})
+        try:
+            probe.get_configs("spark.sql.ansi.enabled")
+            probe.release_session()
+        finally:
+            probe.close()
+        session = SparkSession.Builder().remote(address).create()
+        # Left to the garbage collector, a session can keep Python from exiting.
+        atexit.register(session.client.close)
+        return session
+
+    def __post_init__(self) -> None:
+        with self.errors():
+            version = self.connection.version
+        if int(version.partition(".")[0]) < 4:
+            raise OptionError(
+                f"sqlnb needs Spark 4.0 or later, which has SQL functions, and this is {version}."
+            )
+
+    @contextmanager
+    def call(self) -> Iterator[Self]:
+        with super().call(), self.errors():
+            for name, usual in _SETTINGS.items():
+                if (found := self.connection.conf.get(name, usual)).lower() != usual:
+                    raise OptionError(
+                        f"With {name}={found}, Spark would misread sqlnb's SQL. Set it to {usual}."
+                    )
+            yield self
 
     @contextmanager
     def errors(self) -> Iterator[None]:
@@ -65,7 +124,7 @@ class Spark(Warehouse):
     def fetch(self, query: Sql) -> Relation:
         with self.errors():
             table = self.frame(query).toArrow()
-        return self.local.reading(table).result(statements.select_all(PYTHON_OBJECT))
+        return self.local.reading(table).lazy(lambda: statements.select_all(PYTHON_OBJECT))
 
     def upload(self, rows: Relation) -> Any:
         with self.errors(), self.local.errors():
@@ -87,8 +146,38 @@ class Spark(Warehouse):
             f"ALTER TABLE {self.translated(table)} RENAME TO {self.translated(syntax.name(*parts[-2:]))}"
         )
 
+    def refill_table(self, parts: Sequence[str], rows: Sql) -> None:
+        table = self.translated(syntax.name(*parts))
+        columns = ", ".join(self.translated(syntax.name(name)) for name in self.column_types(rows))
+        query = self.translated(statements.select_all(rows))
+        with self.errors():
+            settings = self.connection.conf
+            mode = settings.get(_OVERWRITE_MODE)
+            # The other mode would keep the partitions that get no new row.
+            settings.set(_OVERWRITE_MODE, "static")
+            try:
+                self.frame(Native(f"INSERT OVERWRITE {table} ({columns}) {query}"))
+            finally:
+                settings.set(_OVERWRITE_MODE, mode)
+
+    def attached_to(self, parts: Sequence[str]) -> list[str]:
+        name = self.translated(syntax.name(*parts))
+        rows = self.rows(Native(f"DESCRIBE TABLE EXTENDED {name}"))
+        width = len(self.column_types(syntax.name(*parts)))
+        details = {row["col_name"]: row["data_type"] for row in rows[width:]}
+        with self.errors():
+            usual_format = self.connection.conf.get("spark.sql.sources.default")
+        found = {
+            **{what: True for row, what in _ATTACHED.items() if details.get(row, "[]") != "[]"},
+            "comments on columns": any(row["comment"] for row in rows[:width]),
+            "its location": details.get("Type") == "EXTERNAL",
+            "its file format": details.get("Provider", usual_format).lower()
+            != usual_format.lower(),
+        }
+        return [what for what, is_there in found.items() if is_there]
+
     def transaction(self) -> AbstractContextManager[None]:
-        """There are none. stores/spark.py makes a change to a model all or nothing."""
+        """There are none. The store makes a change to a model all or nothing."""
         return nullcontext()
 
     def pinned(self, schema: Schema) -> Schema:

@@ -1,7 +1,8 @@
 """Spark has no transactions, so each state of a model is a version with tables that never change.
 
 Views with the public names point to the current version, and each moves in a single step. The
-version before it stays until the next change, for the queries that are still reading it.
+version before it stays until the next change, for the queries that are still reading it, unless it
+holds documents that were to be forgotten.
 """
 
 from collections.abc import Iterable, Iterator
@@ -45,6 +46,10 @@ class SparkStore(Store):
     def draft(self) -> Schema:
         return self.schema.at(self.settings.model_id)
 
+    def opening(self, *, must_be_empty: bool) -> list[Sql]:
+        create = Sql(f"CREATE SCHEMA {'IF NOT EXISTS ' * (not must_be_empty)}{self.schema.sql}")
+        return [dialect("spark").statement("check_escapes"), create]
+
     def clearing(self) -> list[Sql]:
         """A script builds the same version each time that it is run."""
         tables = (name for name in TABLES if name not in (*VIEWS, "calibration", "trials"))
@@ -70,6 +75,7 @@ class SparkStore(Store):
             self.build(database, self._whole(tables, before), conclude)
             label_type = database.column_types(self.draft.member("leaves"))["label"]
             functions = SparkFunctions(self.draft, self.settings, label_type)
+            is_forgetting = self._has_fewer_documents(database, tables, before)
             self._lock(database, before)
         except BaseException:
             with suppress(DatabaseError):
@@ -78,8 +84,9 @@ class SparkStore(Store):
         with self._unlocking(database):
             names = database.members(self._home)
             database.run(self._publishing(functions, names))
-            # No reader needs the terms of each document, and `forget` should not leave them behind.
-            still_read = _of_version(names, before) - set(map(before.member_name, KEPT_TABLES))
+            # No reader needs the terms of each document.
+            unread = set(map(before.member_name, KEPT_TABLES))
+            still_read = set() if is_forgetting else _of_version(names, before) - unread
             current = {*_of_version(names, self.draft), LOOKUP + functions.shape}
             self._drop(database, filter(_is_private, names - current - still_read))
 
@@ -100,6 +107,14 @@ class SparkStore(Store):
     @property
     def _home(self) -> Schema:
         return self.schema.at("")
+
+    def _has_fewer_documents(self, database: Database, tables: Tables, before: Schema) -> bool:
+        if not any(isinstance(rows, Amended) for rows in tables.values()):
+            return False
+        new, old = (
+            database.count(state.member("kept_documents")) for state in (self.draft, before)
+        )
+        return new < old
 
     def _whole(self, tables: Tables, before: Schema) -> Tables:
         """Every stored table of the new version, as a query."""

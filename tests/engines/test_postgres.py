@@ -1,0 +1,146 @@
+"""PostgreSQL as it is run: with roles, publications, poolers, renamed schemas and odd settings."""
+
+from dataclasses import replace
+from uuid import uuid4
+
+import pytest
+import servers
+from harness import on
+
+import sqlnb
+import sqlnb.scripts
+
+pytestmark = on("postgres")
+
+ROWS = """SELECT * FROM (VALUES (1, 'card card', 'bank'), (2, 'crash', 'app'), (3, 'zyxsecret 我', 'app'))
+          AS listed(id, body, team)"""
+
+
+@pytest.fixture
+def new_database(engine):
+    opened = []
+
+    def create(options=""):
+        name = f"db_{uuid4().hex}"
+        engine.sql(f"CREATE DATABASE {name} {options}")
+        url = f"{engine.url.rpartition('/')[0]}/{name}"
+        opened.append(sqlnb.connect(url))
+        return replace(engine, con=opened[-1], url=url)
+
+    yield create
+    for con in opened:
+        con.close()
+
+
+def test_a_model_keeps_its_answers_when_it_is_renamed_or_restored(new_database):
+    engine, restored = new_database(), new_database()
+    engine.fit(ROWS, label="id")
+    calls = """SELECT {0}.predict('card'), {0}.probability('card', 1), {0}.probability('card', '1'),
+                      {0}.probability('card', 1.0), (SELECT max(log_score) FROM {0}.scores('card'))"""
+    before = engine.sql(calls.format("m"))
+    assert before[0][:4] == (1, *[pytest.approx((3 / 6) / (3 / 6 + 1 / 5 + 1 / 6))] * 3)
+    engine.sql("ALTER SCHEMA m RENAME TO earlier")
+    engine.fit(f"{ROWS} WHERE id > 1", label="id")
+    assert engine.sql(calls.format("earlier")) == before
+    restored.run_script(servers.dump(engine.url).decode())
+    assert restored.sql(calls.format("earlier")) == before
+    sqlnb.load(engine.con, "earlier").drop()
+    assert engine.sql("SELECT m.predict('crash')") == [(2,)]
+
+
+def test_no_setting_changes_a_result_and_nothing_is_prepared(engine):
+    import psycopg
+
+    odd = {
+        "extra_float_digits": "-12",
+        "standard_conforming_strings": "off",
+        "client_encoding": "LATIN1",
+        "DateStyle": "German, DMY",
+        "transform_null_equals": "on",
+        "search_path": "pg_catalog",
+    }
+    source = f"SELECT *, 1 / 3::float8 AS third, timestamptz '2024-02-01' AS day FROM ({ROWS}) AS r"
+
+    def answers(con):
+        model = replace(engine, con=con).fit(source, label="third", pattern=r"\w+")
+        model.update(source.replace("1 / 3", "id / 7"))
+        return sorted(model.predict(source).fetchall()), model.classify("我 card").log_scores
+
+    with psycopg.connect(engine.url, prepare_threshold=0) as con:
+        for setting in odd.items():
+            con.execute("SELECT set_config(%s, %s, false)", setting, prepare=False)
+        found = answers(con)
+        assert {
+            name: con.execute(f"SHOW {name}", prepare=False).fetchone()[0] for name in odd
+        } == odd
+        assert not con.execute("SELECT FROM pg_prepared_statements", prepare=False).fetchall()
+    assert found == answers(engine.con)
+
+
+def test_a_published_model_changes_and_forgets(new_database):
+    engine = new_database()
+    engine.sql("CREATE PUBLICATION everything FOR ALL TABLES")
+    model = engine.fit(ROWS, id="id")
+    shown = "SELECT tablename FROM pg_stats WHERE schemaname = 'm' AND pg_stats::text ~ 'zyxsecret'"
+    assert engine.sql(shown)
+    model.forget([3])
+    assert not engine.sql(shown)
+    for _ in ("made", "refilled"):
+        assert len(model.predict(ROWS, into="routed", replace=True).fetchall()) == 3
+
+
+def test_a_role_needs_only_a_schema_of_its_own(new_database):
+    admin = new_database()
+    admin.sql(
+        f"CREATE ROLE clerk LOGIN PASSWORD '{servers.PASSWORD}'; CREATE SCHEMA m AUTHORIZATION clerk"
+    )
+    url = admin.url.replace("analyst", "clerk")
+    with sqlnb.connect(url) as con:
+        clerk = replace(admin, con=con, url=url)
+        arguments = {"text": "body", "label": "team", "name": "m", "dialect": "postgres"}
+        clerk.run_script(script := sqlnb.scripts.training(ROWS, **arguments))
+        with pytest.raises(RuntimeError, match="already exists"):
+            clerk.run_script(script)
+        clerk.run_script(sqlnb.scripts.training(ROWS, replace=True, **arguments))
+        sqlnb.load(con, "m").drop()
+        assert clerk.fit(ROWS, replace=False).classify("card").label == "bank"
+
+
+def test_what_a_database_lacks_is_named(new_database):
+    latin = new_database("ENCODING 'LATIN1' TEMPLATE template0")
+    with pytest.raises(sqlnb.OptionError, match=r"UTF8.* has LATIN1"):
+        latin.fit(ROWS)
+    engine = new_database()
+    engine.sql('DROP COLLATION "und-x-icu"')
+    with pytest.raises(sqlnb.SqlnbError, match="needs ICU"):
+        engine.fit(ROWS)
+
+
+def test_replacing_a_table_loses_nothing_but_its_rows(new_database):
+    engine = new_database()
+    model = engine.fit(ROWS)
+    for lost, statement in {
+        "row security": "ALTER TABLE routed ENABLE ROW LEVEL SECURITY",
+        "keys": "ALTER TABLE routed ADD PRIMARY KEY (id)",
+        "indexes": "CREATE INDEX ON routed (id)",
+        "grants": "GRANT SELECT (id) ON routed TO PUBLIC",
+        "parent": "CREATE TABLE whole (id int) PARTITION BY LIST (id); "
+        "ALTER TABLE whole ATTACH PARTITION routed DEFAULT",
+    }.items():
+        engine.sql(f"CREATE TABLE routed (id int); {statement}")
+        with pytest.raises(sqlnb.SqlnbError, match=lost):
+            model.predict(ROWS, into="routed", replace=True)
+        engine.sql("DROP TABLE routed")
+
+    model.predict(ROWS, into="routed")
+    engine.sql("ALTER TABLE routed ADD PRIMARY KEY (id), ENABLE ROW LEVEL SECURITY")
+    model.predict(f"{ROWS} WHERE id = 1", into="routed", replace=True)
+    state = "SELECT id, relhasindex, relrowsecurity FROM routed, pg_class WHERE relname = 'routed'"
+    assert engine.sql(state) == [(1, True, True)]
+
+    engine.sql(
+        "CREATE TABLE notes (id int REFERENCES routed ON DELETE CASCADE); INSERT INTO notes VALUES (1)"
+    )
+    with pytest.raises(sqlnb.DatabaseError, match="foreign key"):
+        model.predict(ROWS, into="routed", replace=True)
+    assert engine.sql("SELECT id FROM notes") == [(1,)]
