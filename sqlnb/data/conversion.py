@@ -1,6 +1,8 @@
 """Gives a source's labels and ids the types that a model or a table already has for them."""
 
+import re
 from collections.abc import Mapping
+from unicodedata import normalize
 
 from sqlnb.data.sources import Source
 from sqlnb.errors import SourceError, quoted
@@ -12,6 +14,9 @@ from sqlnb.sqlgen.syntax import Sql
 
 # The type in which to read each column whose own type will not do.
 Casts = Mapping[str, str]
+
+# A program spells its labels one way throughout, so this many rows show how.
+_SAMPLE_ROWS = 10_000
 
 
 def read_as(source: Source, column: str, casts: Casts) -> Sql:
@@ -45,8 +50,7 @@ def casts_to(source: Source, types: Mapping[str, str]) -> dict[str, str]:
 
 def label_types(source: Source, schema: Schema, label: tuple[str, ...]) -> dict[str, str]:
     """The type of each of a model's levels, by the source's column for it."""
-    levels = Sql("unnest(label)" if len(label) > 1 else "label")
-    stored = statements.select(levels, schema.member("observed_classes"))
+    stored = _levels(schema, label)
     return dict(zip(label, source.database.column_types(stored).values(), strict=True))
 
 
@@ -54,12 +58,51 @@ def label_casts(source: Source, schema: Schema, columns: Columns) -> dict[str, s
     """An ENUM has no room for a new label, so it is left to widen."""
     types = label_types(source, schema, columns.label)
     closed = {column: to for column, to in types.items() if not to.startswith("ENUM")}
-    return casts_to(source.with_labels(columns.label), closed)
+    casts = casts_to(source.with_labels(columns.label), closed)
+    check_spellings(source, schema, columns.label)
+    return casts
+
+
+def plain_spelling(label: str) -> str:
+    """A label without what people and programs vary: 1.0 and TRUE are 1, and " Fee." is fee."""
+    plain = "".join(normalize("NFKC", label).casefold().split()).rstrip(".")
+    return {"true": "1", "false": "0"}.get(plain) or re.sub(r"^(-?\d+)[.,]0+$", r"\1", plain)
+
+
+def check_spellings(source: Source, schema: Schema, label: tuple[str, ...]) -> None:
+    """Refuse rows that have a class of the model only in another spelling."""
+    source, rows = source.with_labels(label), source.database.rows
+    stored = _levels(schema, label)
+    for column, (level, to) in zip(
+        label, source.database.column_types(stored).items(), strict=True
+    ):
+        if to != "VARCHAR" and not to.startswith("ENUM"):
+            continue
+        text = syntax.cast(read_as(source, column, {column: "VARCHAR"}), "VARCHAR")
+        given = statements.select(syntax.aliased({"label": text}), source.sql)
+        known = {str(row[level]) for row in rows(stored)}
+        sample = Sql(
+            f"(SELECT DISTINCT label FROM (SELECT * FROM {given} LIMIT {_SAMPLE_ROWS}) AS head)"
+        )
+        seen = {row["label"] for row in rows(sample)} - {None}
+        unused = {plain_spelling(name): name for name in sorted(known - seen)}
+        for new in sorted(seen - known):
+            old = unused.get(plain_spelling(new))
+            if old and not source.has_row(Sql(f"{text} = {syntax.value(old)}")):
+                raise SourceError(
+                    f"Column {quoted(column)} of {source.description} has the label {quoted(new)} "
+                    f"where the model has {quoted(old)}. Spell its labels as the model does."
+                )
 
 
 def id_casts(source: Source, schema: Schema, column: str) -> dict[str, str]:
     stored = source.database.column_types(schema.member("kept_documents"))
     return casts_to(source, {column: stored["doc"]})
+
+
+def _levels(schema: Schema, label: tuple[str, ...]) -> Sql:
+    levels = Sql("unnest(label)" if len(label) > 1 else "label")
+    return statements.select(levels, schema.member("observed_classes"))
 
 
 def _renderer(source: Source) -> Renderer:

@@ -2,12 +2,14 @@
 
 import io
 import os
+import re
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from sqlnb.errors import OptionError
-from sqlnb.spec.options import choice, switch, whole_number
+from sqlnb.spec import parsing
+from sqlnb.spec.checks import choice, switch, whole_number
 from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.syntax import Sql
 
@@ -33,8 +35,12 @@ WRITERS = {
 _COMPRESSIONS = (".gz", ".zst", ".bz2", ".xz")
 
 
-def _option(description: str, metavar: str | None = None, default: object = None) -> Any:
-    return field(default=default, metadata={"help": description, "metavar": metavar})
+def _option(description: str, metavar: str | None = None, default: Any = None, **more: Any) -> Any:
+    return field(default=default, metadata={"help": description, "metavar": metavar, **more})
+
+
+def _character(description: str) -> Any:
+    return _option(description, "CHARACTER", parse=parsing.separator)
 
 
 @dataclass(frozen=True)
@@ -47,13 +53,13 @@ class File:
     path: str | os.PathLike[str]
     _: KW_ONLY
     format: str | None = _option("csv, tsv, json, parquet, xlsx, fasttext or text.", "TYPE")
-    header: bool = _option("Whether row 1 names the columns. If not, they are 1, 2...", None, True)
+    header: bool = _option("The file has no header: columns go by number, from 1.", default=True)
     skip: int | None = _option("Leave out the file's first lines.", "N")
-    separator: str | None = _option("What is between cells: a character, tab or none.", "CHARACTER")
+    separator: str | None = _character("What is between cells: a character, tab or none.")
     quotes: bool | None = _option("Whether quotes enclose cells or are text.")
-    quote: str | None = _option('What encloses a cell (").', "CHARACTER")
-    escape: str | None = _option("What starts an escape such as \\n, or '' for none.", "CHARACTER")
-    null: str | None = _option("What a cell with no value holds (\\N), or ''.", "TEXT")
+    quote: str | None = _character('What encloses a cell (").')
+    escape: str | None = _character(r"What starts an escape such as \n, or none.")
+    null: str | None = _option(r"What stands for no value (\N).", "TEXT")
     encoding: str | None = _option("The file's encoding, such as cp1251.", "NAME")
     sheet: str | None = _option("The sheet of an xlsx file.", "NAME")
 
@@ -69,13 +75,25 @@ class File:
             switch("quotes", self.quotes)
         if not isinstance(self.null, str | None):
             raise OptionError(f"null= must be a text, not {self.null!r}.")
-        _check_characters(quote=self.quote or '"', separator=self.separator, escape=self.escape)
+        _check_characters(
+            quote='"' if self.quote is None else self.quote,
+            separator=self.separator,
+            escape=self.escape,
+        )
         if self.encoding is not None:
             _check_encoding(self.encoding)
 
+    @property
+    def missing_values(self) -> list[str]:
+        return list(dict.fromkeys(["", r"\N" if self.null is None else self.null]))
+
+
+def is_url(text: str) -> bool:
+    return bool(re.match(r"[\w+]{2,}://", text))
+
 
 def format_of(path: str) -> str | None:
-    name = Path(path.lower())
+    name = Path((path.partition("?")[0] if is_url(path) else path).lower())
     return FORMATS.get((name.with_suffix("") if name.suffix in _COMPRESSIONS else name).suffix)
 
 
@@ -83,9 +101,9 @@ def is_path(text: str) -> bool:
     return "\n" not in text and format_of(text) is not None
 
 
-def reader(paths: str | list[str]) -> Sql:
-    """The table function that reads Parquet files."""
-    return syntax.call("read_parquet", paths, union_by_name=True)
+def reader(path: str) -> Sql:
+    """The table function that reads a Parquet file."""
+    return syntax.call("read_parquet", path, hive_partitioning=False)
 
 
 def _check_characters(**options: object) -> None:

@@ -1,26 +1,34 @@
 """Whatever a user passes as rows, as SQL that reads them and the columns that they have."""
 
+import logging
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 
-from sqlnb.data import files, readers
+from sqlnb.data import files, frames
 from sqlnb.data.files import File
+from sqlnb.data.readers import Reading
 from sqlnb.data.readers.tables import folded
+from sqlnb.engines import without_secrets
 from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
 from sqlnb.engines.duckdb.adapter import DuckDB
+from sqlnb.engines.traits import ENGINES
 from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, quoted, suggestion
 from sqlnb.spec.limits import MAX_DOCUMENT_BYTES
 from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.dialects import dialect
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
+
+log = logging.getLogger("sqlnb")
 
 ColumnNames = str | Sequence[str]
 
 _START_OF_QUERY = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*])", re.IGNORECASE)
+_SEVERAL = "holds several values in a row, and a text can have only one label. Choose one for each."
+_MAYBE_NULL = 'holds the word NULL. Pass null="NULL" if that is no label, or null="" if it is one.'
 
 
 @dataclass(frozen=True)
@@ -37,6 +45,10 @@ class Source:
     layout_hint: str = ""
     # Unlike a view or a query, a table is sure to give the same rows twice.
     is_table: bool = False
+    # The local files that hold the rows.
+    paths: tuple[str, ...] = ()
+    # The columns that cannot be labels, though their type could, each with the reason.
+    unfit_labels: dict[str, str] = field(default_factory=dict)
 
     def column(self, name: object, role: str) -> str:
         """A column's name as the source spells it. Case and spacing do not matter."""
@@ -73,6 +85,10 @@ class Source:
         columns = tuple(self.column(name, role) for name in given)
         if not columns or len(set(columns)) < len(columns):
             raise OptionError(f"{role}= must name one column or more, each once, not {names!r}.")
+        for column in columns if role == "label" else ():
+            is_list = self.types[column].endswith("]")
+            if reason := _SEVERAL if is_list else self.unfit_labels.get(column):
+                raise SourceError(f"Column {quoted(column)} of {self.description} {reason}")
         return columns
 
 
@@ -86,25 +102,28 @@ def open_source(database: Database, source: object, *wanted: object) -> Source:
         source = File(source)
     if isinstance(source, Source):
         return source
+    names, local = _names(wanted), database.local
     if isinstance(source, File):
-        return _adopted(database, _file(database.local, source, _names(wanted)))
+        return _adopted(database, _file(local, source, names), names)
     description = f"the {type(source).__name__}"
-    if type(source).__module__.startswith("pyspark."):
-        if database.engine != "spark":
-            raise SourceError(
-                f"A Spark DataFrame is a source only in Spark, not in {database.title}."
-            )
-        return _described(database.reading(source), PYTHON_OBJECT, description)
-    if isinstance(source, Relation) and database.engine != "duckdb":
-        # A relation can be read only through its own connection.
-        source = source.df()
-    if isinstance(source, Relation) or _is_frame(source):
-        local = database.local.reading(source)
-        return _adopted(database, _described(local, PYTHON_OBJECT, description))
-    raise SourceError(
-        f"Cannot read rows from the type {type(source).__name__}. Pass a table name, a query, "
-        "a file path, a DuckDB relation, or a pandas, Polars or Arrow table."
+    owner = next(
+        (t for t in ENGINES.values() if t.frame_library == frames.library_of(source)), None
     )
+    if owner and owner != database.traits:
+        raise SourceError(
+            f"A {owner.title} DataFrame is a source only in {owner.title}, not in {database.title}."
+        )
+    if owner or (isinstance(source, Relation) and database.traits.is_local):
+        return _described(database.reading(source), PYTHON_OBJECT, description)
+    if not isinstance(source, Relation) and not frames.is_frame(source):
+        raise SourceError(
+            f"Cannot read rows from the type {type(source).__name__}. Pass a table name, a query, "
+            "a file path, a DuckDB relation, or a pandas, Polars or Arrow table."
+        )
+    read = frames.read_relation if isinstance(source, Relation) else frames.read_frame
+    with _explained(description):
+        reader, rows = read(local, source)
+    return _adopted(database, _described(reader, rows, description), names)
 
 
 def text_of(columns: Sequence[str], *, is_limited: bool = True) -> Sql:
@@ -120,26 +139,26 @@ def text_of(columns: Sequence[str], *, is_limited: bool = True) -> Sql:
     )
 
 
-def _is_frame(source: object) -> bool:
-    library = type(source).__module__.partition(".")[0]
-    # A stream of batches has no `columns`. A check of its rows would leave none to work on.
-    is_table = hasattr(type(source), "columns")
-    return is_table and (hasattr(source, "__arrow_c_stream__") or library in ("pandas", "polars"))
-
-
 def _named(database: Database, text: str) -> Source | File:
     parts = syntax.name_parts(text, database.engine)
     if parts and (found := database.find_table(parts)):
         table = _described(database, syntax.name(*parts), f"table {quoted('.'.join(parts))}")
         return replace(table, is_table=bool(found.get("is_table")))
-    exists = os.path.exists(text) and not Path(text).is_dir()  # noqa: PTH110  Path can raise.
+    path = os.path.expanduser(text)  # noqa: PTH111  Path can raise.
+    exists = os.path.exists(path)  # noqa: PTH110
     if _START_OF_QUERY.match(text) and not exists:
-        is_read_only = not isinstance(database, DuckDB) or database.is_query(text)
+        is_read_only = not database.traits.is_local or database.local.is_query(text)
         if not (is_read_only and (query := syntax.subquery(text, database.engine))):
             raise SourceError("A query that is a source must be a single SELECT.")
         return _described(database, query, "the query")
     is_glob = "*" in text and not re.search(r"\s", text)
-    if exists or is_glob or files.is_path(text) or text == files.STANDARD_INPUT:
+    if (
+        exists
+        or is_glob
+        or files.is_path(text)
+        or files.is_url(text)
+        or text == files.STANDARD_INPUT
+    ):
         return File(text)
     hint = (
         suggestion(text, database.tables())
@@ -149,37 +168,57 @@ def _named(database: Database, text: str) -> Source | File:
     raise SourceError(f"There is no table, view or file {quoted(text[:80])}.{hint}")
 
 
-def _adopted(database: Database, source: Source) -> Source:
-    """A file or a data frame, which another engine can read only once its rows are sent there."""
-    if database.engine == "duckdb":
+def _adopted(database: Database, source: Source, wanted: list[str]) -> Source:
+    """A file or a data frame, which a server can read only once its rows are sent there."""
+    if database.traits.is_local:
         return source
-    assert isinstance(source.database, DuckDB)
-    adopter, rows = database.adopting(source.database, source.sql)
+    columns, needed = {}, set(map(folded, wanted))
+    for number, column in enumerate(source.types, start=1):
+        name = column
+        try:
+            dialect(database.engine).check_name(column)
+        except OptionError as error:
+            if folded(column) in needed:
+                raise
+            name = f"sqlnb_column{number}"
+            log.warning(f"{error} In results that column is {quoted(name)}.")
+        columns[name] = syntax.name(column)
+    renamed = statements.select(syntax.aliased(columns), source.sql)
+    adopter, rows = database.adopting(source.database.local, renamed)
     return replace(source, database=adopter, sql=rows, types=adopter.column_types(rows))
 
 
 def _file(database: DuckDB, file: File, wanted: list[str]) -> Source:
     path = os.fspath(file.path)
-    description = "standard input" if path == files.STANDARD_INPUT else f"file {quoted(path)}"
-    with _explained(description):
-        rows = readers.read(database, file, wanted)
-        with database.aside() as aside:
-            types = aside.column_types(rows.sql)
-    sql = rows.sql
-    if rows.scratch:
-        database, sql = database.holding(sql, len(types), rows.scratch)
-    hint = _layout_hint(file, rows.format, len(types))
-    return Source(database, sql, description, types, rows.format != "parquet", rows.count, hint)
+    name = without_secrets(path) if files.is_url(path) else path
+    description = "standard input" if path == files.STANDARD_INPUT else f"file {quoted(name)}"
+    with _explained(description), database.aside() as aside:
+        read = Reading(aside, file, name, wanted)
+        sql, types = read.sql, aside.column_types(read.sql)
+    if read.scratch:
+        database, sql = database.holding(sql, len(types), read.scratch)
+    doubtful = read.with_nulls if file.null is None and read.format != "fasttext" else ()
+    return Source(
+        database,
+        sql,
+        description,
+        types,
+        is_typed_text=read.format != "parquet",
+        row_count=read.count,
+        layout_hint=_layout_hint(file, read.format, len(types)),
+        paths=read.paths,
+        unfit_labels=dict.fromkeys(doubtful, _MAYBE_NULL) | dict.fromkeys(read.joined, _SEVERAL),
+    )
 
 
 def _layout_hint(file: File, kind: str | None, columns: int) -> str:
     if kind == "json":
-        return " It must hold an object for each row." if columns == 1 else ""
-    if kind == "parquet":
-        return ""
-    if columns == 1 and kind != "xlsx":
+        return " It must hold an object for each row. A key within a key is named as outer.inner."
+    if kind == "text":
+        return " Each file is read as one text. If each is a table, pass format=."
+    if kind in ("csv", "tsv") and columns == 1:
         return " If it has several, pass separator=."
-    if file.header:
+    if kind in ("csv", "tsv", "xlsx") and file.header:
         return " If it has no header, pass header=False and number the columns from 1."
     return ""
 

@@ -127,6 +127,21 @@ def test_a_short_windows_file_is_no_other_code_page(read, save, word):
 
 
 @pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("výběr hotovosti, poplatek za účet", "cp1250"),
+        ("Привет как дела у тебя сегодня", "cp1251"),
+        ("荷物がまだ届いていません", "cp932"),
+    ],
+)
+def test_a_note_names_the_code_page(read, save, caplog, text, encoding):
+    path = save(saved([("a", text)]).encode(encoding))
+    assert read(path) == [("a", text)]
+    assert f"Read as {encoding}" in caplog.text
+    assert read(path, encoding="latin-1") == [("a", text.encode(encoding).decode("latin-1"))]
+
+
+@pytest.mark.parametrize(
     ("last_line", "text"),
     [(b"z,caf\xe9\n", "café"), (b'z,"why\n', '"why'), (b'z,"a,\nb"\n', "a,\nb")],
 )
@@ -207,12 +222,6 @@ def test_what_a_program_wrote_is_read_back(read, save, rows, delimiter, encoding
         (CLEAN.partition("\n")[2], "t.csv", "header=False", {"header": False}),
         ("label^text\na^b\n", "t.csv", "separator=", {"separator": "^"}),
         (
-            "label,text\na,Привет как дела у тебя сегодня".encode("cp1251"),
-            "t.csv",
-            'encoding="cp1251"',
-            {"encoding": "cp1251"},
-        ),
-        (
             workbook(may=TABLE, june=TABLE),
             "t.xlsx",
             '"may", "june". Pass sheet=',
@@ -220,17 +229,13 @@ def test_what_a_program_wrote_is_read_back(read, save, rows, delimiter, encoding
         ),
         (JSON_LINES, "t.txt", "line 2 has 3 cells", {"format": "json"}),
     ],
-    ids=["header", "separator", "encoding", "sheet", "format"],
+    ids=["header", "separator", "sheet", "format"],
 )
 def test_an_option_settles_what_a_file_does_not_tell(read, save, content, name, message, options):
     columns = ("1", "2") if "header" in options else ("label", "text")
     with pytest.raises(sqlnb.SourceError, match=message):
         read(save(content, name), columns)
-    assert read(save(content, name), columns, **options)[0] in [
-        ROWS[0],
-        ("a", "b"),
-        ("a", "Привет как дела у тебя сегодня"),
-    ]
+    assert read(save(content, name), columns, **options)[0] in [ROWS[0], ("a", "b")]
 
 
 @pytest.mark.parametrize(
@@ -239,20 +244,14 @@ def test_an_option_settles_what_a_file_does_not_tell(read, save, content, name, 
         ("", "t.csv", "it is empty"),
         ("Export, March\n\nlabels,texts\na,b\n", "t.csv", 'Did you mean "texts"'),
         ("label,text\na,b\nc,late, again\n", "t.csv", "line 3 has 3 cells"),
-        ('label,text\na,"b\nc"\nd,first line\nsecond line\n', "t.csv", "line 5 is one cell"),
+        ('label,text\na,"b\nc"\nd,first line\nsecond line\ne,f\n', "t.csv", "line 5 is one cell"),
         ("label,text,Text\na,b,c\n", "t.csv", 'two columns named "Text"'),
-        (CLEAN.encode() * 9 + b"a,caf\xe9\n", "t.csv", "not utf-8 throughout.*caf"),
-        (
-            b"label,text\n" + b"a,un caf\xe9 au lait\n" * 9 + "b,thé\n".encode(),
-            "t.csv",
-            "mixes UTF-8",
-        ),
+        (saved(ROWS * 2000).encode() + b"a,caf\xe9\n", "t.csv", "not utf-8 throughout.*caf"),
         (gzip.compress(CLEAN.encode())[:-12], "t.csv.gz", "ended before"),
         (CLEAN, "t.xlsx", "not a readable xlsx"),
         (JSON_LINES + "{broken\n", "t.jsonl", "Malformed JSON"),
         (JSON_LINES + '{"Text": "lost"}', "t.jsonl", 'spell the key "Text"'),
         ('{"label": {"0": "a", "1": "b"}, "text": {"0": "cc", "1": "dd"}}', "t.json", "orient="),
-        ('label,text\na,"said \\"no\\", twice"\n', "t.csv", "backslash does not escape"),
         ('["a text", "another"]', "t.json", "an object for each row"),
         (CLEAN, "t.parquet", "t.parquet"),
     ],

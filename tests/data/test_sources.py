@@ -1,9 +1,15 @@
+import datetime
+from decimal import Decimal
+
 import duckdb
 import oracle
 import pandas as pd
 import pytest
 
 import sqlnb
+from sqlnb.data import frames
+from sqlnb.data.sources import open_source
+from sqlnb.engines.duckdb.adapter import DuckDB
 
 
 def written(extension, options=""):
@@ -66,10 +72,55 @@ def expected_answers(trained, default_model):
     return found
 
 
-@pytest.mark.parametrize("kind", SOURCES)
-def test_every_kind_of_source_gives_the_same_answers(con, fit, tmp_path, expected_answers, kind):
+@pytest.mark.parametrize("kind", ["query", "relation", "pandas", "csv"])
+def test_every_route_gives_the_same_answers(con, fit, tmp_path, expected_answers, kind):
     source = SOURCES[kind](con, tmp_path)
     assert answers(con, fit(source), source) == expected_answers
+
+
+@pytest.mark.parametrize("kind", SOURCES)
+def test_every_kind_of_source_gives_the_same_rows(con, tmp_path, kind):
+    source = open_source(DuckDB(con), SOURCES[kind](con, tmp_path))
+    rows = source.database.result(f"SELECT body, team FROM {source.sql}").fetchall()
+    assert rows == con.sql("SELECT body, team FROM train").fetchall()
+
+
+def test_the_values_of_a_data_frame_come_back_exactly(default_model):
+    day = datetime.datetime(2024, 1, 5)
+    usual_and_odd = [
+        (1, 2.6),
+        (1, 2**70 + 1),
+        (Decimal("1.5"), Decimal("2.675")),
+        ([1], [2.6]),
+        (day.date(), day.replace(hour=9)),
+        (None, "text"),
+        (0.5, 2**53 + 1),
+        (pd.Period("2024-01"), pd.Period("2024-02")),
+    ]
+    columns = ([usual] * 1501 + [odd] + [usual] * 1499 for usual, odd in usual_and_odd)
+    frame = pd.DataFrame({f"c{n}": pd.Series(c, dtype=object) for n, c in enumerate(columns)})
+    frame = frame.assign(month=pd.Period("2024-03"), band=pd.cut([1] * 3001, [0, 2]), body="card")
+    *_, row = default_model.predict(frame).fetchall()[:1502]
+    assert list(row[:6]) == [odd for _, odd in usual_and_odd[:6]]
+    assert row[6:10] == (str(2**53 + 1), "2024-02", "2024-03", "(0, 2]")
+    assert frame["c0"].dtype == object
+
+
+def test_a_relation_of_another_connection_keeps_its_values(con):
+    relation = duckdb.connect().sql(
+        "SELECT 1234567890123456.789 a, DATE '2024-01-05' b, ['x, y', NULL] c, NULL::INT d"
+    )
+    reader, rows = frames.read_relation(DuckDB(con), relation)
+    assert reader.result(f"FROM {rows}").fetchall() == relation.fetchall()
+
+
+@pytest.mark.parametrize(("old", "new"), [("1", "1.0"), ("True", "TRUE"), ("fee", "Fee")])
+def test_a_label_in_another_spelling_is_refused_with_both(fit, old, new):
+    model = fit(pd.DataFrame({"body": ["aa", "bb"], "team": [old, "other"]}))
+    for call in (model.update, model.evaluate):
+        with pytest.raises(sqlnb.SourceError, match=f'"{new}" where the model has "{old}"'):
+            call(pd.DataFrame({"body": ["aa"], "team": [new]}))
+    assert model.classes.shape[0] == 2
 
 
 def test_results_over_data_frames_stay_apart_and_leave_nothing_behind(con, fit):
@@ -117,6 +168,7 @@ def test_a_source_that_differs_between_reads_is_read_once(con, fit):
         ("WITH t AS (SELECT 1) DELETE FROM train", "single SELECT"),
         ("SELECT body FROM train", 'no label column "team".*Its columns are "body"'),
         ("SELECT nothing FROM train", "nothing"),
+        ("SELECT body, [team] AS team FROM train", 'Column "team" .* several values'),
         ("FROM train WHERE false", "has no rows"),
         ("SELECT body, NULL AS team FROM train", "no row with both"),
         ("SELECT '!' AS body, team FROM train", "No document has a term"),

@@ -9,22 +9,24 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
 
 from sqlnb.data import files
 from sqlnb.data.files import File
 from sqlnb.data.readers.delimited import Delimited, read_csv, stream
 from sqlnb.data.readers.raw import Raw, Scratch
 from sqlnb.data.readers.records import read_json
-from sqlnb.data.readers.sheets import Sheet
-from sqlnb.data.readers.splitting import Dialect
-from sqlnb.data.readers.tables import folded
+from sqlnb.data.readers.sheets import read_sheet
+from sqlnb.data.readers.tables import Table, folded, matches
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.errors import SourceError, listing, quoted
 from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 # How a file with no telling name begins.
@@ -34,138 +36,199 @@ _USUAL_OBJECT_BYTES = 1 << 24
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
-@dataclass(frozen=True)
-class Rows:
-    sql: Sql
-    # None where DuckDB has a fair estimate.
-    count: int | None
-    format: str | None
-    # The temporary files that `sql` may read.
-    scratch: list[Scratch]
+class Reading:
+    """A file, glob or folder. The names of the `wanted` columns tell a header from a title."""
 
-
-def read(database: DuckDB, file: File, wanted: Sequence[str]) -> Rows:
-    """The rows of a file or glob. The names of the `wanted` columns tell a header from a title."""
-    name = os.fspath(file.path)
-    reading = _Reading(file, wanted)
-    if "://" in name:
-        return Rows(reading.remote(name), None, reading.format, [])
-    try:
-        with database.aside() as aside:
-            sql, count = reading.local(aside, name)
-    except OSError as error:
-        raise SourceError(
-            f"Cannot make a temporary copy of {quoted(name)}: {error.strerror}."
-        ) from error
-    return Rows(sql, count, reading.format, reading.scratch)
-
-
-class _Reading:
-    def __init__(self, file: File, wanted: Sequence[str]) -> None:
-        self.file, self.wanted = file, wanted
-        self.format = file.format or files.format_of(os.fspath(file.path))
+    def __init__(self, database: DuckDB, file: File, name: str, wanted: Sequence[str]) -> None:
+        path = os.path.expanduser(file.path)  # noqa: PTH111  Path raises on an unknown user.
+        self.database, self.file, self.wanted, self.name = database, file, wanted, name
+        self.format = file.format or files.format_of(path)
+        self.paths: tuple[str, ...] = ()
+        # None where DuckDB has a fair estimate.
+        self.count: int | None = None
+        # Columns of text that hold several values of a row, and those that hold the word NULL.
+        self.joined: set[str] = set()
+        self.with_nulls: set[str] = set()
+        # The temporary files that `sql` may read.
         self.scratch: list[Scratch] = []
+        try:
+            self.sql = self._remote(path) if files.is_url(path) else self._local(path)
+        except OSError as error:
+            raise SourceError(
+                f"Cannot make a temporary copy of {quoted(self.name)}: {error.strerror}."
+            ) from error
 
-    def remote(self, url: str) -> Sql:
+    def _remote(self, url: str) -> Sql:
         """Only DuckDB can reach a URL, so the file there must be clean."""
-        if self.format == "parquet":
-            return files.reader(url)
-        if self.format == "json":
-            return syntax.call("read_json", url, union_by_name=True, sample_size=-1)
-        if self.format not in ("csv", "tsv") or self.file.encoding or self.file.skip:
-            raise SourceError(f"Cannot read {quoted(url)} from a URL. Download it first.")
-        separator = self.file.separator or ("," if self.format == "csv" else "\t")
-        dialect = Dialect(separator, self.file.quotes)
-        return read_csv(
-            [url], dialect, header=self.file.header, all_varchar=True, union_by_name=True
-        )
+        file = self.file
+        if self.format in ("parquet", "json"):
+            return self._typed([url], [*self._glob(url), url][0] if "*" in url else url)
+        if self.format not in ("csv", "tsv") or file.encoding or file.skip or file.escape:
+            raise SourceError(f"Cannot read {quoted(self.name)} from a URL. Download it first.")
+        separator = file.separator or ("," if self.format == "csv" else "\t")
+        return read_csv([url], file, separator, all_varchar=True, union_by_name=True)
 
-    def local(self, database: DuckDB, name: str) -> tuple[Sql, int | None]:
-        raws = [self._raw(path) for path in _find(database, name)]
-        paths = [glob.escape(raw.path) for raw in raws]
-        formats = {self.format or files.format_of(raw.name) or _sniff(raw) for raw in raws}
+    def _local(self, path: str) -> Sql:
+        is_folder = os.path.isdir(path)  # noqa: PTH112  Path raises on a long name.
+        self.paths = tuple(self._find(path, is_folder=is_folder))
+        raws = list(map(self._raw, self.paths))
+        formats = {self.file.format or _format(raw, is_in_folder=is_folder) for raw in raws}
         if len(formats) > 1:
-            raise SourceError(f"{quoted(name)} matches a mix of {listing(sorted(formats))} files.")
+            raise SourceError(
+                f"{quoted(self.name)} matches a mix of {listing(sorted(formats))} files. Pass a "
+                "glob for those of one type."
+            )
         (self.format,) = formats
-        if self.format == "parquet":
-            return files.reader(paths), None
-        if self.format == "json":
-            rows = read_json(database, [glob.escape(self._as_utf8(raw)) for raw in raws], name)
-            return rows, database.count(rows)
+        if self.format == "text":
+            root = (
+                path if is_folder else os.path.commonpath(Path(r.name).parent.parent for r in raws)
+            )
+            return self._copy((raw, _document(raw, root)) for raw in raws)
         if self.format == "xlsx":
-            return self._copy([Sheet(raw, self.wanted) for raw in raws])
-        tables = [Delimited(raw, self.wanted, is_tsv=self.format == "tsv") for raw in raws]
-        return stream(database, tables, paths) or self._copy(tables)
+            return self._copy((raw, read_sheet(raw, self.wanted)) for raw in raws)
+        if self.format == "fasttext":
+            lines = replace(self.file, header=False, separator="", quotes=False, escape="")
+            rows = self._delimited([replace(raw, file=lines) for raw in raws])
+            rows = Renderer().query("engines/duckdb/files/fasttext", lines=rows)
+            has_several = self.database.count(statements.where(rows, Sql("len(label) > 1")))
+            return rows if has_several else statements.select(Sql("text, label[1] AS label"), rows)
+        if self.format in ("csv", "tsv"):
+            return self._delimited(raws)
+        paths = [
+            glob.escape(self._utf8(raw) if self.format == "json" else raw.path) for raw in raws
+        ]
+        rows = self._typed(paths, raws[0].path)
+        self.count = self.database.count(rows) if self.format == "json" else None
+        return rows
 
-    def _new_scratch(self) -> Scratch:
+    def _find(self, path: str, *, is_folder: bool) -> list[str]:
+        if path == files.STANDARD_INPUT:
+            return [path]
+        if is_folder:
+            # Spark leaves a file _SUCCESS, and macOS a .DS_Store.
+            is_hidden = re.compile(r"(^|[/\\])(\.|_[^/\\]*$)").search
+            found = self._glob(f"{glob.escape(path)}/**")
+            found = [name for name in found if not is_hidden(os.path.relpath(name, path))]
+        elif os.path.exists(path):  # noqa: PTH110
+            found = self._glob(glob.escape(path))[:1] or [path]
+        else:
+            found = self._glob(path)
+        if not found:
+            raise SourceError(f"No file matches {quoted(self.name)}.")
+        return found
+
+    def _glob(self, pattern: str) -> list[str]:
+        """Asks DuckDB, so that a connection that may not read a file gets none through Python."""
+        found = self.database.rows(statements.select_all(syntax.call("glob", pattern)))
+        return sorted(row["file"] for row in found)
+
+    def _typed(self, paths: list[str], first: str) -> Sql:
+        def partitioning(own: Iterable[str]) -> dict[str, bool]:
+            """DuckDB would put the value of a folder key=value over the file's own column."""
+            has_own = matches(own, _folder_values(first))
+            return {"hive_partitioning" if has_own else "hive_types_autocast": False}
+
+        if self.format == "json":
+            rows, self.joined = read_json(
+                self.database, paths, self.name, self.wanted, partitioning
+            )
+            return rows
+        read = partial(syntax.call, "read_parquet", paths, union_by_name=True)
+        return read(**partitioning(self.database.column_types(read(hive_partitioning=False))))
+
+    def _delimited(self, raws: list[Raw]) -> Sql:
+        texts = [Delimited(raw, self.wanted, is_tsv=self.format == "tsv") for raw in raws]
+        paths = [glob.escape(raw.path) for raw in raws]
+        needs_folder = any(self._from_folders(text.raw, text.table) for text in texts)
+        if needs_folder or not (streamed := stream(self.database, texts, paths, self.wanted)):
+            return self._copy((text.raw, text.table) for text in texts)
+        rows, self.count = streamed
+        return rows
+
+    def _from_folders(self, raw: Raw, table: Table) -> dict[str, str]:
+        values = _folder_values(raw.path).items()
+        return {k: v for k, v in values if matches([k], self.wanted) > matches([k], table.names)}
+
+    def _new_scratch(self) -> Path:
         self.scratch.append(Scratch())
-        return self.scratch[-1]
+        return Path(self.scratch[-1].path)
 
     def _raw(self, path: str) -> Raw:
         is_input = path == files.STANDARD_INPUT
         if not is_input and Path(path).is_file():
             return Raw(self.file, path, str(Path(path).absolute()))
         # A pipe can be read only once.
-        spool = self._new_scratch()
-        with nullcontext(sys.stdin.buffer) if is_input else Path(path).open("rb") as pipe:
-            shutil.copyfileobj(pipe, spool.file)
-        spool.file.flush()
-        return Raw(self.file, path, spool.path)
+        pipe = nullcontext(sys.stdin.buffer) if is_input else Path(path).open("rb")  # noqa: SIM115
+        with pipe as content, self._new_scratch().open("wb") as spool:
+            shutil.copyfileobj(content, spool)
+        return Raw(self.file, path, spool.name)
 
-    def _as_utf8(self, raw: Raw) -> str:
+    def _utf8(self, raw: Raw) -> str:
         with raw.binary() as content:
             has_mark = content.read(3) == b"\xef\xbb\xbf"
         if raw.suits_duckdb and not has_mark and files.format_of(raw.path) == "json":
             return raw.path
-        copy = self._new_scratch()
-        with raw.text() as text:
-            copy.file.writelines(map(str.encode, iter(lambda: text.read(1 << 20), "")))
-        copy.file.flush()
-        return copy.path
+        with (
+            self._new_scratch().open("w", encoding="utf-8", newline="") as copy,
+            raw.text() as text,
+        ):
+            shutil.copyfileobj(text, copy)
+        return copy.name
 
-    def _copy(self, tables: Sequence[Delimited | Sheet]) -> tuple[Sql, int]:
+    def _copy(self, tables: Iterable[tuple[Raw, Table]]) -> Sql:
         """One file of JSON Lines, which can hold any text and any mix of columns."""
-        copy, longest, count = self._new_scratch(), _USUAL_OBJECT_BYTES, 0
+        longest, self.count, missing = _USUAL_OBJECT_BYTES, 0, self.file.missing_values
         columns: dict[str, str] = {}
-        for table in tables:
-            names = _add_columns(columns, table.header.names)
-            for row in table.rows():
-                record = {name: cell for name, cell in zip(names, row, strict=False) if cell}
-                longest = max(longest, copy.file.write(f"{_encode(record)}\n".encode()))
-                count += 1
-        copy.file.flush()
-        rows = syntax.call(
+        with self._new_scratch().open("wb") as copy:
+            for raw, table in tables:
+                constants = self._from_folders(raw, table)
+                names = _add_columns(columns, [*table.names, *table.repeated, *constants])
+                self.joined.update(names[name] for name in table.repeated)
+                for row in table.rows:
+                    cells = {
+                        n: c for n, c in zip(table.names, row, strict=False) if c not in missing
+                    }
+                    for name, parts in table.repeated.items():
+                        cells[name] = "\n".join(cells[part] for part in parts if part in cells)
+                    record = {
+                        names[name]: cell for name, cell in (cells | constants).items() if cell
+                    }
+                    self.with_nulls.update(n for n, cell in record.items() if cell == "NULL")
+                    longest = max(longest, copy.write(f"{_encode(record)}\n".encode()))
+                    self.count += 1
+        return syntax.call(
             "read_json",
-            copy.path,
+            copy.name,
             format="newline_delimited",
             columns=syntax.call("struct_pack", **dict.fromkeys(columns.values(), "VARCHAR")),
             maximum_object_size=longest,
+            hive_partitioning=False,
         )
-        return rows, count
 
 
-def _find(database: DuckDB, name: str) -> list[str]:
-    """Asks DuckDB, so that a connection that may not read a file does not get it through Python."""
-    if name == files.STANDARD_INPUT:
-        return [name]
-    path = os.path.expanduser(name)  # noqa: PTH111  Path raises on an unknown user.
-    is_literal = os.path.exists(path)  # noqa: PTH110  Path raises on a long name.
-    pattern = glob.escape(path) if is_literal else path
-    matched = database.rows(statements.select_all(syntax.call("glob", pattern)))
-    if not (paths := [path] if is_literal else sorted(row["file"] for row in matched)):
-        raise SourceError(f"No file matches {quoted(name)}.")
-    return paths
-
-
-def _add_columns(columns: dict[str, str], names: list[str]) -> list[str]:
+def _add_columns(columns: dict[str, str], names: list[str]) -> dict[str, str]:
     """A file's columns as the files before it spell them."""
-    keys = [folded(name) for name in names]
-    if len(set(keys)) < len(keys):
-        keys = [name.lower() for name in names]
-    return [columns.setdefault(key, name) for key, name in zip(keys, names, strict=True)]
+    key = folded if len(set(map(folded, names))) == len(names) else str.lower
+    return {name: columns.setdefault(key(name), name) for name in names}
 
 
-def _sniff(raw: Raw) -> str:
+def _folder_values(path: str) -> dict[str, str]:
+    pairs = re.findall(r"([^/\\=]+)=([^/\\]*)(?=[/\\])", path)
+    return {k: "" if v in ("NULL", "__HIVE_DEFAULT_PARTITION__") else unquote(v) for k, v in pairs}
+
+
+def _document(raw: Raw, root: str) -> Table:
+    folder = "/".join(Path(os.path.relpath(raw.name, root)).parts[:-1])
+    with raw.text() as text:
+        return Table(["file", "text", "label"], [[raw.name, text.read(), folder]])
+
+
+def _format(raw: Raw, *, is_in_folder: bool) -> str:
+    named = files.format_of(raw.name)
+    if is_in_folder:
+        return "text" if not named or ".txt" in Path(raw.name.lower()).suffixes else named
     with raw.binary() as content:
         start = content.read(64)
-    return next(name for name, signature in _SIGNATURES.items() if re.match(signature, start))
+    if raw.file.header and re.match(rb"\W{0,3}__label__", start):
+        return "fasttext"
+    return named or next(name for name, sign in _SIGNATURES.items() if re.match(sign, start))

@@ -1,22 +1,24 @@
-"""CSV, TSV and their kin."""
+"""CSV, TSV and their kin: how a file is laid out, and whether DuckDB can read it where it lies."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
+from sqlnb.data.files import File
+from sqlnb.data.readers import tables
 from sqlnb.data.readers.raw import Raw
-from sqlnb.data.readers.splitting import Dialect, Splitter, long_cells
-from sqlnb.data.readers.tables import TOP, Cells, Header, find_start, note_title
+from sqlnb.data.readers.splitting import Dialect
+from sqlnb.data.readers.tables import MARGIN, Cells, Top, is_blank
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.errors import DatabaseError
 from sqlnb.sqlgen import syntax
-from sqlnb.sqlgen.renderer import Each, Renderer
+from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
-_SEPARATORS = ",;\t|"
 # Stands for the separator of a single column.
-_UNIT_SEPARATOR = "\x1f"
-_SAMPLE_CHARACTERS = 1 << 15
+_NONE = "\x1f"
 # DuckDB holds a buffer per thread, which must be longer than any row.
 _LONGEST_ROW, _BUFFER = 16_000_000, 32_000_000
 
@@ -25,124 +27,188 @@ class Delimited:
     """A text file, laid out as its first lines show."""
 
     def __init__(self, raw: Raw, wanted: Sequence[str], *, is_tsv: bool) -> None:
-        self.raw, skip = raw, raw.file.skip or 0
+        file, skip = raw.file, raw.file.skip or 0
         with raw.text() as text:
-            top = list(islice(text, skip, skip + TOP))
-        rough = _rough_rows("".join(top), _SEPARATORS + (raw.file.separator or ""))
-        if (start := find_start(raw, rough, wanted)) is None:
-            raise raw.fault("it is empty.")
-        note_title(raw, rough[:start])
-        self.start, lines = skip + start, top[start:]
-        # A heading may have several lines.
-        end = next((i for i in range(start + 1, len(rough)) if rough[i]), len(rough))
-        self.dialect = _dialect(raw, "".join(top[start:end]), lines, is_tsv=is_tsv)
+            lines = [*islice(text, skip, skip + MARGIN), *text.readlines(1 << 16)]
+        separator, top, start = _layout(raw, lines, wanted, is_tsv=is_tsv)
+        _check_dialect(raw, separator, "".join(lines[start:]))
+        tables.check_start(raw, top, start, wanted)
+        is_spaced = lines[start].count(f"{separator} ") == lines[start].count(separator) > 0
+        self.raw, self.start = raw, skip + start
+        self.dialect = replace(dialect_of(file, separator), is_spaced=is_spaced and file.header)
+        _, self.first = next(self.dialect.rows(lines[start:]))
         # Where lines end in LF, a bare CR is part of a cell.
-        has_bare_cr = any(line.endswith("\r") for line in top[:end])
-        self.newline = "" if has_bare_cr or self.dialect.separator == _UNIT_SEPARATOR else "\n"
-        with long_cells():
-            self.header = Header.of(raw, Splitter(raw, self.dialect, lines, 0).first_row(), wanted)
+        end = next((line for line in top if line > start), None)
+        has_bare_cr = any(line.endswith("\r") for line in lines[:end])
+        self.newline = "" if has_bare_cr or separator == _NONE else "\n"
+        # Two stray quotes can catch the rows between them, except in a CSV file of one column.
+        # A program that quotes one cell of several lines properly does so for all.
+        is_told = bool(file.quotes or file.quote or file.escape)
+        self.trusts_quotes = is_told or (separator == _NONE and not is_tsv)
+        self.doubtful_line = 0
+        # A separator that is punctuation: a space follows, or it ends a greeting.
+        after = r"\s" if len(self.first) == 2 else " "
+        self.prose = None if separator == "\t" or is_spaced else re.escape(separator) + after
+        self.table = tables.table_of(raw, self.first, self._rows(), wanted)
 
-    def rows(self) -> Iterator[Cells]:
-        with long_cells(), self.raw.text(self.newline) as text:
-            splitter = Splitter(self.raw, self.dialect, islice(text, self.start, None), self.start)
-            if self.header.cells:
-                splitter.first_row()
-            yield from self.header.data(self.raw, splitter.rows(len(self.header.names)))
+    def _rows(self) -> Iterator[Cells]:
+        raw, width, short = self.raw, len(self.first), 0
+        footer: list[int] = []
+        with raw.text(self.newline) as text:
+            rows = self.dialect.rows(islice(text, self.start, None), self._are_rows)
+            for above, cells in islice(rows, int(raw.file.header), None):
+                if is_blank(cells):
+                    continue
+                number, is_lone = self.start + above + 1, len(cells) == 1 < width
+                if len(footer) > (MARGIN if is_lone else 0):
+                    raise raw.fault(
+                        f"line {footer[0]:,} is one cell in a table of {width}. Remove it if it is "
+                        "no row, or put quotes around the cell that it continues."
+                    )
+                if not is_blank(cells[width:]):
+                    raise raw.fault(
+                        f"line {number:,} has {len(cells)} cells in a table of {width}. Put quotes "
+                        f"around a cell that holds {self.dialect.separator!r}. Or pass separator=, "
+                        "quote= or escape=, if the file has its own."
+                    )
+                if is_lone:
+                    footer.append(number)
+                else:
+                    short = short or (number if len(cells) < width else 0)
+                    yield cells
+        self._check_doubt()
+        if short:
+            raw.note(f"rows lack their last cells, from line {short:,}. Those are empty.")
+        if footer:
+            raw.note(f"the lines below the table, from line {footer[0]:,}, are left out.")
+
+    def _are_rows(self, above: int, lines: list[str], cells: Cells) -> bool:
+        """Tabs are rare in text, and most programs that write them quote nothing."""
+        if self.trusts_quotes or (not above and self.raw.file.header):
+            return False
+        widths = [len(row) for row in map(self.dialect.split, lines) if not is_blank(row)]
+        width, long = len(self.first), (cell for cell in cells if re.search("[\r\n]", cell))
+        # A row between the first and the last may lack its last cells.
+        fits = {*widths[:1], *widths[-1:]} == {width} and (width == 1 or 1 not in widths)
+        if not fits or (self.prose and any(re.search(self.prose, cell) for cell in long)):
+            self.trusts_quotes = True
+            return False
+        self.doubtful_line = self.doubtful_line or self.start + above + 1
+        return self.dialect.separator == "\t"
+
+    def _check_doubt(self) -> None:
+        doubt = (
+            f"a quote opens on line {self.doubtful_line:,} and closes on a later one, but each of "
+            "those lines also looks like a row."
+        )
+        is_tabbed = self.dialect.separator == "\t"
+        if self.doubtful_line and is_tabbed == self.trusts_quotes:
+            raise self.raw.fault(
+                f"{doubt} Pass quotes=False if they are rows, or quotes=True if they are one cell."
+            )
+        if self.doubtful_line and is_tabbed:
+            self.raw.note(f"{doubt} They are read as rows. quotes=True makes them one cell.")
 
 
 def stream(
-    database: DuckDB, tables: Sequence[Delimited], paths: list[str]
+    database: DuckDB, texts: list[Delimited], paths: list[str], wanted: Sequence[str]
 ) -> tuple[Sql, int] | None:
-    """The call of DuckDB's own reader and its count of rows, if it gives just what `rows` would.
+    """The call of DuckDB's own reader and its count of rows, if it gives just what Python's would.
 
     It is tried on every row first, since a result that is read later has no way back.
     """
-    first = tables[0]
-    dialect, header = first.dialect, first.header
-    layouts = [
-        (table.start, table.dialect, table.header, table.raw.compression) for table in tables
-    ]
-    is_plain = all(layout == (0, dialect, header, first.raw.compression) for layout in layouts)
-    if not is_plain or dialect.is_spaced or not all(table.raw.suits_duckdb for table in tables):
+    text = texts[0]
+    file, names, dialect = text.raw.file, text.table.names, text.dialect
+    layouts = {(t.dialect, t.raw.compression, *t.table.names) for t in texts}
+    is_plain = all(t.raw.suits_duckdb and not (t.start or t.table.repeated) for t in texts)
+    if len(layouts) > 1 or not is_plain or dialect.is_spaced or dialect.escape:
         return None
+    columns = syntax.call("struct_pack", **dict.fromkeys(names, "VARCHAR"))
     rows = read_csv(
         paths,
-        dialect,
-        header=first.raw.file.header,
+        file,
+        dialect.separator,
         auto_detect=False,
-        columns=syntax.call("struct_pack", **dict.fromkeys(header.names, "VARCHAR")),
-        compression=first.raw.compression,
+        columns=columns,
+        compression=text.raw.compression,
     )
-    cells = zip_longest(header.names, header.cells or [])
+    asked = set(map(tables.folded, wanted))
     query = Renderer().query(
         "engines/duckdb/files/is_clean",
         file=rows,
-        each_cell=Each([{"cell": syntax.name(name), "heading": cell} for name, cell in cells]),
-        separator="" if dialect.is_list else dialect.separator,
-        trusts_quotes=dialect.quotes is not None,
-        prose=dialect.prose(len(header.names)),
+        cells=syntax.series(map(syntax.name, names)),
+        labels=[syntax.name(n) for n in names if file.null is None and tables.folded(n) in asked],
+        header=_NONE.join(filter(None, text.first)) if file.header and len(names) > 1 else None,
+        separator=dialect.separator.strip(_NONE),
+        trusts_quotes=text.trusts_quotes,
+        prose=text.prose,
     )
-    try:
+    with suppress(DatabaseError):
         found = database.row(query)
-    except DatabaseError:
-        return None
-    return (rows, found["row_count"]) if found["is_clean"] else None
+        return (rows, found["row_count"]) if found["is_clean"] else None
+    return None
 
 
-def read_csv(paths: list[str], dialect: Dialect, **options: object) -> Sql:
+def dialect_of(file: File, separator: str) -> Dialect:
+    quote = '"' if file.quote is None else file.quote
+    return Dialect(separator, "" if file.quotes is False else quote, file.escape or "")
+
+
+def read_csv(paths: list[str], file: File, separator: str, **options: object) -> Sql:
     """Left to guess, DuckDB would merge the labels 1.1 and 1.10, and could skip rows."""
-    quote = "" if dialect.quotes is False else '"'
+    quote = dialect_of(file, separator).quote
+    layout = {"delim": separator, "quote": quote, "escape": quote, "comment": "", "skip": 0}
     return syntax.call(
         "read_csv",
         paths,
-        delim=dialect.separator,
-        quote=quote,
-        escape=quote,
-        comment="",
-        skip=0,
+        header=file.header,
+        nullstr=file.missing_values,
         strict_mode=True,
         hive_partitioning=False,
         max_line_size=_LONGEST_ROW,
         buffer_size=_BUFFER,
-        **options,
+        **layout | options,
     )
 
 
-def _rough_rows(text: str, separators: str) -> list[Cells]:
-    """For each line, the cells of the row that starts on it, with any of the separators as one."""
-    ends = re.escape(separators) + r"\r\n"
-    cell = rf'(?: *"((?:[^"]++|"")*+)" *|([^{ends}]*+))(\r\n|[{ends}]|\Z)'
-    rows: list[Cells] = [[]]
-    first = 0
-    for enclosed, bare, end in re.findall(cell, text):
-        rows[first].append(enclosed.replace('""', '"') or bare)
-        rows += ([] for _ in re.findall(r"\r\n?|\n", enclosed + end))
-        if end.endswith(("\r", "\n")):
-            first = len(rows) - 1
-    return rows
+def _layout(
+    raw: Raw, lines: list[str], wanted: Sequence[str], *, is_tsv: bool
+) -> tuple[str, Top, int]:
+    """The separator that gives the wanted columns, or else the most even rows."""
+    # With no header to tell, the commas in a list of sentences are no separators.
+    usual = "\t" if is_tsv and not raw.file.header else ",;\t|"
+    layouts: dict[tuple[float, ...], list[tuple[str, Top, int]]] = {}
+    given = raw.file.separator
+    for separator in usual + _NONE if given is None else given or _NONE:
+        dialect = replace(dialect_of(raw.file, separator), is_spaced=True)
+        top = dict(islice(dialect.rows(lines), 2 * MARGIN))
+        if (start := tables.find_start(raw, top, wanted)) is None:
+            raise raw.fault("it is empty.")
+        width = len(top[start])
+        even = sum(len(row) == width and not row[0].startswith('"') for row in top.values())
+        merit = (tables.matches(top[start], wanted), width > 1, even / len(top), separator == "\t")
+        if width > 1 or separator in (given, _NONE):
+            layouts.setdefault(merit, []).append((separator, top, start))
+    if len(best := layouts[max(layouts)]) > 1:
+        raise raw.fault(f"its separator could be any of {[s for s, *_ in best]}. Pass separator=.")
+    return best[0]
 
 
-def _dialect(raw: Raw, first: str, lines: list[str], *, is_tsv: bool) -> Dialect:
-    separator = raw.file.separator
-    if separator is None:
-        # With no header to tell, the commas in a list of sentences are no separators.
-        possible = "\t" if is_tsv and not raw.file.header else _SEPARATORS
-        separator = _separator(raw, first, lines, possible)
-    if not separator:
-        return Dialect(_UNIT_SEPARATOR, raw.file.quotes, is_list=is_tsv)
-    is_spaced = raw.file.header and first.count(f"{separator} ") == first.count(separator) > 0
-    return Dialect(separator, raw.file.quotes, is_spaced=is_spaced)
-
-
-def _separator(raw: Raw, first: str, lines: list[str], possible: str) -> str:
-    unquoted = re.sub(r'"[^"]*"', "", first)
-    candidates = [separator for separator in possible if separator in unquoted]
-    if len(candidates) < 2:
-        return "".join(candidates)
-    import clevercsv
-
-    sample = "".join(lines)[:_SAMPLE_CHARACTERS]
-    found = clevercsv.Detector().detect(sample, delimiters=candidates)
-    if not (found and found.delimiter):
-        raise raw.fault(f"its separator could be any of {candidates}. Pass separator=.")
-    return found.delimiter
+def _check_dialect(raw: Raw, separator: str, sample: str) -> None:
+    """Refuse a file that reads one way as usual, and another way as some databases mean it."""
+    end = re.escape(separator)
+    single = re.findall(rf"(?m)(?:^|{end}) ?'((?:[^'\n]|''|\\')*)'(?={end}|\r?$)", sample)
+    is_quoted = separator in "".join(single) or len(single) >= max(sample.count("\n") - 1, 2)
+    has_double = re.search(rf'(?m)(^|{end}) ?"', sample)
+    if is_quoted and not has_double and raw.file.quote is None and raw.file.quotes is not False:
+        raise raw.fault(
+            """pass quote="'" if single quotes enclose its cells, or else quotes=False."""
+        )
+    # A backslash that is text is soon followed by a character that no program escapes.
+    escaped = set(re.findall(r"(?s)\\(.)", sample))
+    is_escaped = escaped - set("N\\") and escaped <= set(f"nrt0N\\\"'\r\n{separator}")
+    doubles_quotes = re.search(rf'[^{end}\s\\"]""|""[^{end}\s]', sample)
+    if is_escaped and not doubles_quotes and raw.file.escape is None:
+        raise raw.fault(
+            r'pass escape="\\" if a backslash starts an escape, as in \n, or else escape="".'
+        )

@@ -5,8 +5,10 @@ import gzip
 import io
 import logging
 import lzma
+import os
 import re
 import sys
+import tempfile
 import weakref
 import zlib
 from collections.abc import Iterator
@@ -14,7 +16,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryFile
 from typing import IO, Any, TextIO
 
 if sys.version_info >= (3, 14):
@@ -34,24 +35,26 @@ _COMPRESSIONS: dict[str, tuple[bytes, Any]] = {
     "xz": (b"\xfd7zXZ", lzma.open),
     "none": (b"", open),
 }
-_BLOCK = 1 << 18
-_WESTERN = ("cp1252", "iso8859-1", "iso8859-15")
-# On a few words, chardet gives code pages up to this much confidence by chance.
-_CHANCE = 0.08
-# An accented letter or a curly quote in UTF-8. In Windows-1252 these bytes spell nothing.
-_UTF8_ACCENT = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-_DESCRIPTORS = Path("/proc/self/fd")
+# With no list, chardet picks rare code pages.
+_UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Each with a prior. On a few words, such as "£5", chardet cannot tell the first two apart.
+_CODE_PAGES = {"cp1252": 2, "cp1250": 1, "cp1251": 1, "cp932": 1, "gb18030": 1, "cp949": 1}
 
 
 class Scratch:
-    """A temporary file that lasts as long as this object. On Linux it has no name, so that not
-    even a killed process leaves it behind."""
+    """The path of a temporary file that lasts as long as this object."""
 
     def __init__(self) -> None:
-        is_nameless = _DESCRIPTORS.is_dir()
-        self.file: IO[bytes] = TemporaryFile() if is_nameless else NamedTemporaryFile()  # noqa: SIM115
-        self.path = str(_DESCRIPTORS / str(self.file.fileno()) if is_nameless else self.file.name)
-        weakref.finalize(self, self.file.close)
+        descriptor, self.path = tempfile.mkstemp()
+        if sys.platform == "linux":
+            # With no name, it is not left behind even by a killed process.
+            Path(self.path).unlink()
+            self.path = f"/proc/self/fd/{descriptor}"
+            weakref.finalize(self, os.close, descriptor)
+        else:
+            # Windows cannot open a file that is open already.
+            os.close(descriptor)
+            weakref.finalize(self, os.unlink, self.path)
 
 
 @dataclass(frozen=True)
@@ -88,63 +91,34 @@ class Raw:
 
     @cached_property
     def encoding(self) -> str:
-        """Unicode is certain. Code pages are not, so only Windows-1252 is read unasked."""
         if self.file.encoding:
             return self.file.encoding
-        sample = self._telling_bytes()
-        if b"\0" not in sample and _is_mostly_utf8(sample):
-            return "utf-8"
         import chardet
 
-        guesses = chardet.detect_all(sample, ignore_threshold=True, compat_names=False)
-        confidence = {guess["encoding"] or "ascii": guess["confidence"] for guess in guesses}
-        best = next(iter(confidence))
-        if best.startswith(("utf", "ascii")):
-            return best if best.startswith(("utf-16", "utf-32")) else "utf-8"
-        if confidence[best] > max(_CHANCE, *(2 * confidence.get(name, 0) for name in _WESTERN)):
-            raise self.fault(f'it is not Unicode. If it is {best}, pass encoding="{best}".')
         with self.binary() as stream:
-            if any(map(_UTF8_ACCENT.search, iter(lambda: stream.read(_BLOCK), b""))):
-                raise self.fault(
-                    "it mixes UTF-8 with Windows-1252. Save it in one, or pass encoding=."
-                )
-        self.note("read as Windows-1252, since it is not Unicode. encoding= names another.")
-        return "cp1252"
+            blocks = iter(lambda: stream.read(1 << 16) + stream.readline(1 << 16), b"")
+            sample = next((block for block in blocks if not block.isascii() or 0 in block), b"")
+        guesses = chardet.detect_all(
+            sample, True, include_encodings=[*_UNICODE, *_CODE_PAGES], compat_names=False
+        )
+        best = max(guesses, key=lambda g: g["confidence"] * _CODE_PAGES.get(g["encoding"] or "", 1))
+        if best["encoding"] in _CODE_PAGES:
+            self.note(f"it is not Unicode. Read as {best['encoding']}; encoding= names another.")
+        return (best["encoding"] or "ascii").replace("ascii", "utf-8")
 
     @property
     def suits_duckdb(self) -> bool:
         return self.encoding == "utf-8" and self.compression in ("none", "gzip", "zstd")
 
-    def _telling_bytes(self) -> bytes:
-        """The first block that is not plain ASCII, or else the last."""
-        block = b""
-        with self.binary() as stream:
-            while block.isascii() and (following := stream.read(_BLOCK)):
-                block = following
-            # The block must not end inside a character.
-            return block + stream.readline(_BLOCK)
-
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except UnicodeError as error:
+        except UnicodeDecodeError as error:
+            near = error.object[max(error.start - 20, 0) : error.end + 10]
             raise self.fault(
-                f"it is not {self.encoding} throughout{_where(error)}. Pass encoding=, or save "
+                f"it is not {self.encoding} throughout, as in {near!r}. Pass encoding=, or save "
                 "it as UTF-8."
             ) from error
-        except (OSError, EOFError, zlib.error, lzma.LZMAError, zstd.ZstdError) as error:
-            raise self.fault(f"{getattr(error, 'strerror', None) or error}.") from error
-
-
-def _is_mostly_utf8(sample: bytes) -> bool:
-    """Then a stray byte is an error. Read in a code page, all the other accents would be garbled."""
-    whole = sample.decode(errors="ignore")
-    beyond_ascii = len(whole) - len(whole.encode("ascii", errors="ignore"))
-    return beyond_ascii >= len(sample) - len(whole.encode())
-
-
-def _where(error: UnicodeError) -> str:
-    if not isinstance(error, UnicodeDecodeError):
-        return ""
-    return f", as in {error.object[max(error.start - 20, 0) : error.end + 10]!r}"
+        except (OSError, EOFError, UnicodeError, zlib.error, lzma.LZMAError, zstd.ZstdError) as e:
+            raise self.fault(f"{getattr(e, 'strerror', None) or e}.") from e

@@ -1,38 +1,31 @@
 """A sheet of an xlsx workbook, with its cells as text."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
+from sqlnb.data.readers import tables
 from sqlnb.data.readers.raw import Raw
-from sqlnb.data.readers.tables import TOP, Cells, Header, find_start, matches, note_title
+from sqlnb.data.readers.tables import Cells, Table
 from sqlnb.errors import listing, quoted, suggestion
 
 
-class Sheet:
+def read_sheet(raw: Raw, wanted: Sequence[str]) -> Table:
     """The sheet that has the wanted columns."""
-
-    def __init__(self, raw: Raw, wanted: Sequence[str]) -> None:
-        starts = {
-            name: (rows, start)
-            for name, rows in _sheets(raw).items()
-            if (start := find_start(raw, rows[:TOP], wanted)) is not None
-        }
-        if not starts:
-            raise raw.fault("it is empty.")
-        fits = {name: matches(rows[start], wanted) for name, (rows, start) in starts.items()}
-        best = [name for name, fit in fits.items() if fit == max(fits.values())]
-        if len(best) > 1:
-            raise raw.fault(f"its rows could be on any of the sheets {listing(best)}. Pass sheet=.")
-        rows, start = starts[best[0]]
-        note_title(raw, rows[:start])
-        table = _without_empty_columns(rows[start:]) if raw.file.header else rows[start:]
-        self.raw, self.header = raw, Header.of(raw, table[0], wanted)
-        self.body = table[1:] if raw.file.header else table
-
-    def rows(self) -> Iterator[Cells]:
-        return self.header.data(self.raw, self.body)
+    sheets = {name: dict(enumerate(rows)) for name, rows in _sheets(raw).items()}
+    starts = {name: tables.find_start(raw, rows, wanted) for name, rows in sheets.items()}
+    fits = {n: tables.matches(sheets[n][at], wanted) for n, at in starts.items() if at is not None}
+    if not (best := [name for name, fit in fits.items() if fit == max(fits.values())]):
+        raise raw.fault("it is empty.")
+    if len(best) > 1:
+        raise raw.fault(f"its rows could be on any of the sheets {listing(best)}. Pass sheet=.")
+    sheet, start = sheets[best[0]], starts[best[0]] or 0
+    tables.check_start(raw, sheet, start, wanted)
+    rows = list(sheet.values())[start:]
+    is_used = [any(column) or not raw.file.header for column in zip(*rows, strict=True)]
+    rows = [list(compress(row, is_used)) for row in rows]
+    return tables.table_of(raw, rows[0], rows[int(raw.file.header) :], wanted)
 
 
 def _sheets(raw: Raw) -> dict[str, list[Cells]]:
@@ -68,11 +61,6 @@ def _rows(sheet: Any) -> list[Cells]:
         for row in rows[top + 1 : bottom + 1]:
             row[left : left + 1] = rows[top][left : left + 1]
     return rows
-
-
-def _without_empty_columns(rows: list[Cells]) -> list[Cells]:
-    is_used = [any(column) for column in zip(*rows, strict=True)]
-    return [list(compress(row, is_used)) for row in rows]
 
 
 def _text(cell: object) -> str:

@@ -2,17 +2,27 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
-from itertools import count
+from itertools import count, pairwise
 
 from sqlnb.data.readers.raw import Raw
 from sqlnb.errors import quoted
 
 Cells = list[str]
+# A file's first rows, by the number of lines above each.
+Top = dict[int, Cells]
 
-# A header is looked for in this many lines.
-TOP = 50
+# A title or a footer has at most this many lines.
+MARGIN = 50
+
+
+@dataclass
+class Table:
+    names: list[str]
+    rows: Iterable[Cells]
+    # The columns that share each wanted heading.
+    repeated: dict[str, list[str]] = field(default_factory=dict)
 
 
 def folded(name: str) -> str:
@@ -24,70 +34,67 @@ def is_blank(cells: Cells) -> bool:
     return not any(map(str.strip, cells))
 
 
-def matches(cells: Cells, wanted: Iterable[str]) -> int:
+def matches(cells: Iterable[str], wanted: Iterable[str]) -> int:
     """How many of the wanted columns a row names. A number is likelier to be data."""
     return len(set(map(folded, cells)) & {folded(name) for name in wanted if not name.isdecimal()})
 
 
-def find_start(raw: Raw, top: Sequence[Cells], wanted: Sequence[str]) -> int | None:
-    """Where a table starts among its first rows: at the one that names most of the wanted columns,
-    or else at the first that is not blank."""
-    filled = [index for index, cells in enumerate(top) if not is_blank(cells)]
+def find_start(raw: Raw, top: Top, wanted: Sequence[str]) -> int | None:
+    """The row that names most of the wanted columns, or else the first that is not blank."""
+    filled = [line for line, cells in top.items() if not is_blank(cells)][:MARGIN]
     if not filled or not raw.file.header or raw.file.skip is not None:
         return next(iter(filled), None)
-    start = max(filled, key=lambda index: matches(top[index], wanted))
-    if matches(top[start], wanted):
+    start = max(filled, key=lambda line: matches(top[line], wanted))
+    if matches(top[start], wanted) or any(map(str.isdecimal, wanted)):
         return start
     # A name is misspelled. With the true header, the error can offer the right one.
-    near = (i for i in filled for name in wanted if get_close_matches(name, top[i], cutoff=0.8))
-    return start if any(map(str.isdecimal, wanted)) else next(near, start)
+    return next((i for i in filled for n in wanted if get_close_matches(n, top[i], 1, 0.8)), start)
 
 
-def note_title(raw: Raw, above: Sequence[Cells]) -> None:
-    if not all(map(is_blank, above)):
-        raw.note(f"the header is on line {len(above) + 1}, and what is above it is left out.")
+def check_start(raw: Raw, top: Top, start: int, wanted: Sequence[str]) -> None:
+    """Refuse a second header, as of the payments below a bank's summary, and note a title."""
+    header, fit = top[start], matches(top[start], wanted)
+    below = [row for row in top.items() if row[0] >= start and raw.file.skip is None][:MARGIN]
+    for (_, above), (line, cells) in pairwise(below):
+        is_set_apart = fit > 1 or is_blank(above) or len(cells) != len(header)
+        if is_set_apart and 0 < fit == matches(cells, wanted) and cells[1:] != header[1:]:
+            raise raw.fault(
+                f"lines {start + 1} and {line + 1} both look like its header. Pass skip={line} "
+                f"for the table below the second, or skip={start} if that line is a row."
+            )
+    if not all(is_blank(cells) for line, cells in top.items() if line < start):
+        raw.note(f"the header is on line {start + 1}, and what is above it is left out.")
 
 
-@dataclass(frozen=True)
-class Header:
-    names: list[str]
-    # As the file spells it, if the file has one.
-    cells: Cells | None
-
-    @classmethod
-    def of(cls, raw: Raw, first: Cells, wanted: Sequence[str]) -> "Header":
-        if not raw.file.header:
-            return cls([str(number) for number in range(1, len(first) + 1)], None)
-        _check_is_header(raw, first, wanted)
-        names: dict[str, str] = {}
-        for number, cell in enumerate(first, start=1):
-            stem = cell.replace("\0", "").strip() or f"column{number}"
-            if stem.lower() in names and matches([stem], wanted):
-                raise raw.fault(
-                    f"it has two columns named {quoted(stem)}. Rename one, or pass header=False "
-                    "and skip=1 to go by column numbers."
-                )
-            spellings = (stem if n == 1 else f"{stem}_{n}" for n in count(1))
-            name = next(name for name in spellings if name.lower() not in names)
-            names[name.lower()] = name
-        return cls(list(names.values()), first)
-
-    def data(self, raw: Raw, rows: Iterable[Cells]) -> Iterator[Cells]:
-        """The rows that are neither blank nor this header again."""
-        first, *others = self.cells or [""]
-        # Files that were joined keep their BOMs, and a quote after one opens no cell.
-        spellings = (first, f"\ufeff{first}", f'\ufeff"{first}"') if others else ()
-        headers, repeats = [[spelling, *others] for spelling in spellings], 0
-        for cells in rows:
-            if cells in headers:
-                repeats += 1
-            elif not is_blank(cells):
-                yield cells
-        if repeats:
-            raw.note(f"left out {repeats:,} lines that repeat the header.")
-
-
-def _check_is_header(raw: Raw, first: Cells, wanted: Sequence[str]) -> None:
-    """Else a first row with the label 1 would pass for a header that has the column 1."""
+def table_of(raw: Raw, first: Cells, others: Iterable[Cells], wanted: Sequence[str]) -> Table:
+    """`others` are the rows after the first, or all of them in a file with no header."""
+    if not raw.file.header:
+        return Table([str(n + 1) for n in range(len(first))], _data(raw, [], others))
+    # Else a first row with the label 1 would pass for a header that has the column 1.
     if wanted and all(map(str.isdecimal, wanted)) and not all(map(str.isdecimal, first)):
         raise raw.fault("to choose its columns by number, pass header=False.")
+    stems = [cell.replace("\0", "").strip() or f"column{n}" for n, cell in enumerate(first, 1)]
+    asked = [stem for stem in stems if matches([stem], wanted)]
+    repeated: dict[str, list[str]] = {stem: [] for stem in asked if asked.count(stem) > 1}
+    names: dict[str, str] = {}
+    for stem in stems:
+        if stem.lower() in names and stem in asked:
+            raise raw.fault(f"it has two columns named {quoted(stem)}. Rename one.")
+        spellings = (stem if n == 1 and stem not in repeated else f"{stem}_{n}" for n in count(1))
+        name = next(name for name in spellings if name.lower() not in names)
+        names[name.lower()] = name
+        repeated.get(stem, []).append(name)
+    return Table(list(names.values()), _data(raw, first, others), repeated)
+
+
+def _data(raw: Raw, header: Cells, rows: Iterable[Cells]) -> Iterator[Cells]:
+    """The rows that are neither blank nor the header again."""
+    repeats, rest = 0, header[1:]
+    for cells in rows:
+        # Files that were joined keep their BOMs, and a quote after one opens no cell.
+        if rest and cells[1:] == rest and cells[0].strip('\ufeff"') == header[0]:
+            repeats += 1
+        elif not is_blank(cells):
+            yield cells
+    if repeats:
+        raw.note(f"left out {repeats:,} lines that repeat the header.")

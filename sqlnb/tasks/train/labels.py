@@ -3,8 +3,8 @@
 import logging
 from collections import defaultdict
 from functools import partial
-from unicodedata import normalize
 
+from sqlnb.data.conversion import plain_spelling
 from sqlnb.engines.database import Database
 from sqlnb.errors import SourceError, listing, quoted
 from sqlnb.pipeline import weigh
@@ -46,9 +46,9 @@ def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None
     query = statements.select(syntax.aliased({"label": label}), classes)
     alike = defaultdict(list)
     for label in sorted({row["label"] for row in database.rows(query)}):
-        alike["".join(normalize("NFKC", label).casefold().split()).rstrip(".")].append(label)
+        alike[plain_spelling(label)].append(label)
     if labels := [label for group in alike.values() if len(group) > 1 for label in group]:
         log.warning(
-            f"The labels {listing(labels, 6)} differ only in case, spacing or a full stop. Each is "
+            f"The labels {listing(labels, 6)} differ only in case, spacing or spelling. Each is "
             "a class of its own."
         )
