@@ -11,9 +11,9 @@ from sqlnb.data import files, frames
 from sqlnb.data.files import File
 from sqlnb.data.readers import Reading
 from sqlnb.data.readers.tables import folded
-from sqlnb.engines import without_secrets
 from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
 from sqlnb.engines.duckdb.adapter import DuckDB
+from sqlnb.engines.secrets import redacted, without_secrets
 from sqlnb.engines.traits import ENGINES
 from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, quoted, suggestion
 from sqlnb.spec.limits import MAX_DOCUMENT_BYTES
@@ -106,15 +106,13 @@ def open_source(database: Database, source: object, *wanted: object) -> Source:
     if isinstance(source, File):
         return _adopted(database, _file(local, source, names), names)
     description = f"the {type(source).__name__}"
-    owner = next(
-        (t for t in ENGINES.values() if t.frame_library == frames.library_of(source)), None
-    )
-    if owner and owner != database.traits:
-        raise SourceError(
-            f"A {owner.title} DataFrame is a source only in {owner.title}, not in {database.title}."
-        )
-    if owner or (isinstance(source, Relation) and database.traits.is_local):
+    if database.can_read(source):
         return _described(database.reading(source), PYTHON_OBJECT, description)
+    for owner in ENGINES.values():
+        if owner.frame_library == frames.library_of(source):
+            raise SourceError(
+                f"A {owner.title} DataFrame is a source only in {owner.title}, not in {database.title}."
+            )
     if not isinstance(source, Relation) and not frames.is_frame(source):
         raise SourceError(
             f"Cannot read rows from the type {type(source).__name__}. Pass a table name, a query, "
@@ -147,25 +145,18 @@ def _named(database: Database, text: str) -> Source | File:
     path = os.path.expanduser(text)  # noqa: PTH111  Path can raise.
     exists = os.path.exists(path)  # noqa: PTH110
     if _START_OF_QUERY.match(text) and not exists:
-        is_read_only = not database.traits.is_local or database.local.is_query(text)
-        if not (is_read_only and (query := syntax.subquery(text, database.engine))):
+        if not (database.is_query(text) and (query := syntax.subquery(text, database.engine))):
             raise SourceError("A query that is a source must be a single SELECT.")
         return _described(database, query, "the query")
-    is_glob = "*" in text and not re.search(r"\s", text)
-    if (
-        exists
-        or is_glob
-        or files.is_path(text)
-        or files.is_url(text)
-        or text == files.STANDARD_INPUT
-    ):
+    is_address = ("*" in text or files.is_url(text)) and not re.search(r"\s", text)
+    if exists or is_address or files.is_path(text) or text == files.STANDARD_INPUT:
         return File(text)
     hint = (
         suggestion(text, database.tables())
         if parts
         else " To classify a text, use classify or explain."
     )
-    raise SourceError(f"There is no table, view or file {quoted(text[:80])}.{hint}")
+    raise SourceError(f"There is no table, view or file {quoted(redacted(text)[:80])}.{hint}")
 
 
 def _adopted(database: Database, source: Source, wanted: list[str]) -> Source:

@@ -62,7 +62,7 @@ class Reading:
         """Only DuckDB can reach a URL, so the file there must be clean."""
         file = self.file
         if self.format in ("parquet", "json"):
-            return self._typed([url], [*self._glob(url), url][0] if "*" in url else url)
+            return self._typed([url], Raw(file, self.name, next(iter(self._glob(url)), url)))
         if self.format not in ("csv", "tsv") or file.encoding or file.skip or file.escape:
             raise SourceError(f"Cannot read {quoted(self.name)} from a URL. Download it first.")
         separator = file.separator or ("," if self.format == "csv" else "\t")
@@ -80,9 +80,7 @@ class Reading:
             )
         (self.format,) = formats
         if self.format == "text":
-            root = (
-                path if is_folder else os.path.commonpath(Path(r.name).parent.parent for r in raws)
-            )
+            root = path if is_folder else re.split(r"[^/\\]*[*?[]", path)[0] or os.curdir
             return self._copy((raw, _document(raw, root)) for raw in raws)
         if self.format == "xlsx":
             return self._copy((raw, read_sheet(raw, self.wanted)) for raw in raws)
@@ -94,12 +92,8 @@ class Reading:
             return rows if has_several else statements.select(Sql("text, label[1] AS label"), rows)
         if self.format in ("csv", "tsv"):
             return self._delimited(raws)
-        paths = [
-            glob.escape(self._utf8(raw) if self.format == "json" else raw.path) for raw in raws
-        ]
-        rows = self._typed(paths, raws[0].path)
-        self.count = self.database.count(rows) if self.format == "json" else None
-        return rows
+        paths = [self._utf8(raw) if self.format == "json" else raw.path for raw in raws]
+        return self._typed(list(map(glob.escape, paths)), raws[0])
 
     def _find(self, path: str, *, is_folder: bool) -> list[str]:
         if path == files.STANDARD_INPUT:
@@ -122,19 +116,18 @@ class Reading:
         found = self.database.rows(statements.select_all(syntax.call("glob", pattern)))
         return sorted(row["file"] for row in found)
 
-    def _typed(self, paths: list[str], first: str) -> Sql:
-        def partitioning(own: Iterable[str]) -> dict[str, bool]:
-            """DuckDB would put the value of a folder key=value over the file's own column."""
-            has_own = matches(own, _folder_values(first))
-            return {"hive_partitioning" if has_own else "hive_types_autocast": False}
-
-        if self.format == "json":
-            rows, self.joined = read_json(
-                self.database, paths, self.name, self.wanted, partitioning
-            )
-            return rows
-        read = partial(syntax.call, "read_parquet", paths, union_by_name=True)
-        return read(**partitioning(self.database.column_types(read(hive_partitioning=False))))
+    def _typed(self, paths: list[str], first: Raw) -> Sql:
+        """Parquet or JSON. DuckDB would put a folder's key=value over the file's own column."""
+        read = partial(syntax.call, f"read_{self.format}", paths, hive_partitioning=False)
+        if keys := _folder_values(first.path):
+            own = self.database.column_types(read(union_by_name=True))
+            if not matches(own, keys):
+                read = partial(syntax.call, *read.args, hive_types_autocast=False)
+        if self.format == "parquet":
+            return read(union_by_name=True)
+        rows, self.joined = read_json(self.database, read, first, self.wanted)
+        self.count = self.database.count(rows)
+        return rows
 
     def _delimited(self, raws: list[Raw]) -> Sql:
         texts = [Delimited(raw, self.wanted, is_tsv=self.format == "tsv") for raw in raws]
@@ -168,10 +161,7 @@ class Reading:
             has_mark = content.read(3) == b"\xef\xbb\xbf"
         if raw.suits_duckdb and not has_mark and files.format_of(raw.path) == "json":
             return raw.path
-        with (
-            self._new_scratch().open("w", encoding="utf-8", newline="") as copy,
-            raw.text() as text,
-        ):
+        with raw.text() as text, self._new_scratch().open("w", encoding="utf-8") as copy:
             shutil.copyfileobj(text, copy)
         return copy.name
 
@@ -182,18 +172,18 @@ class Reading:
         with self._new_scratch().open("wb") as copy:
             for raw, table in tables:
                 constants = self._from_folders(raw, table)
-                names = _add_columns(columns, [*table.names, *table.repeated, *constants])
-                self.joined.update(names[name] for name in table.repeated)
+                spelled = _add_columns(columns, [*table.names, *table.repeated, *constants])
+                names = [spelled[name] for name in table.names]
+                self.joined.update(spelled[name] for name in table.repeated)
                 for row in table.rows:
-                    cells = {
-                        n: c for n, c in zip(table.names, row, strict=False) if c not in missing
-                    }
+                    record: dict[str, str | None]
+                    record = {n: c for n, c in zip(names, row, strict=False) if c not in missing}
                     for name, parts in table.repeated.items():
-                        cells[name] = "\n".join(cells[part] for part in parts if part in cells)
-                    record = {
-                        names[name]: cell for name, cell in (cells | constants).items() if cell
-                    }
-                    self.with_nulls.update(n for n, cell in record.items() if cell == "NULL")
+                        cells = filter(None, (record.get(spelled[part]) for part in parts))
+                        record[spelled[name]] = "\n".join(cells) or None
+                    record |= {spelled[name]: value or None for name, value in constants.items()}
+                    if "NULL" in row:
+                        self.with_nulls.update(name for name in record if record[name] == "NULL")
                     longest = max(longest, copy.write(f"{_encode(record)}\n".encode()))
                     self.count += 1
         return syntax.call(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -46,36 +45,42 @@ class Delimited:
         is_told = bool(file.quotes or file.quote or file.escape)
         self.trusts_quotes = is_told or (separator == _NONE and not is_tsv)
         self.doubtful_line = 0
-        # A separator that is punctuation: a space follows, or it ends a greeting.
-        after = r"\s" if len(self.first) == 2 else " "
-        self.prose = None if separator == "\t" or is_spaced else re.escape(separator) + after
         self.table = tables.table_of(raw, self.first, self._rows(), wanted)
 
-    def _rows(self) -> Iterator[Cells]:
-        raw, width, short = self.raw, len(self.first), 0
-        footer: list[int] = []
-        with raw.text(self.newline) as text:
+    def has_true_quotes(self) -> bool:
+        """Reads on until a cell of several lines tells."""
+        any(self.trusts_quotes or self.doubtful_line for _ in self._split())
+        return not self.doubtful_line
+
+    def _split(self) -> Iterator[tuple[int, Cells]]:
+        with self.raw.text(self.newline) as text:
             rows = self.dialect.rows(islice(text, self.start, None), self._are_rows)
-            for above, cells in islice(rows, int(raw.file.header), None):
-                if is_blank(cells):
-                    continue
-                number, is_lone = self.start + above + 1, len(cells) == 1 < width
-                if len(footer) > (MARGIN if is_lone else 0):
-                    raise raw.fault(
-                        f"line {footer[0]:,} is one cell in a table of {width}. Remove it if it is "
-                        "no row, or put quotes around the cell that it continues."
-                    )
-                if not is_blank(cells[width:]):
-                    raise raw.fault(
-                        f"line {number:,} has {len(cells)} cells in a table of {width}. Put quotes "
-                        f"around a cell that holds {self.dialect.separator!r}. Or pass separator=, "
-                        "quote= or escape=, if the file has its own."
-                    )
-                if is_lone:
-                    footer.append(number)
-                else:
-                    short = short or (number if len(cells) < width else 0)
-                    yield cells
+            yield from islice(rows, int(self.raw.file.header), None)
+
+    def _rows(self) -> Iterator[Cells]:
+        """Lines of one cell at the end of a wider table are its footer."""
+        raw, width, count, short = self.raw, len(self.first), 0, 0
+        footer: list[int] = []
+        for above, cells in self._split():
+            if is_blank(cells):
+                continue
+            number, is_lone = self.start + above + 1, len(cells) == 1 < width
+            if is_lone:
+                footer.append(number)
+            if len(footer) > (min(count, MARGIN) if is_lone else 0):
+                raise raw.fault(
+                    f"line {footer[0]:,} is one cell in a table of {width}. Remove it if it is no "
+                    "row, or put quotes around the cell that it continues."
+                )
+            if not is_blank(cells[width:]):
+                raise raw.fault(
+                    f"line {number:,} has {len(cells)} cells in a table of {width}. Put quotes "
+                    f"around a cell that holds {self.dialect.separator!r}, or pass the file's own "
+                    "separator=, quote= or escape=."
+                )
+            if not is_lone:
+                count, short = count + 1, short or (number if len(cells) < width else 0)
+                yield cells
         self._check_doubt()
         if short:
             raw.note(f"rows lack their last cells, from line {short:,}. Those are empty.")
@@ -87,14 +92,17 @@ class Delimited:
         if self.trusts_quotes or (not above and self.raw.file.header):
             return False
         widths = [len(row) for row in map(self.dialect.split, lines) if not is_blank(row)]
-        width, long = len(self.first), (cell for cell in cells if re.search("[\r\n]", cell))
+        width, separator = len(self.first), self.dialect.separator
         # A row between the first and the last may lack its last cells.
         fits = {*widths[:1], *widths[-1:]} == {width} and (width == 1 or 1 not in widths)
-        if not fits or (self.prose and any(re.search(self.prose, cell) for cell in long)):
+        # A separator is punctuation if a space follows, or if it ends a greeting.
+        prose = re.compile(re.escape(separator) + (r"\s" if width == 2 else " "))
+        is_prose = any(prose.search(cell) for cell in cells if "\n" in cell or "\r" in cell)
+        if not fits or (is_prose and separator != "\t" and not self.dialect.is_spaced):
             self.trusts_quotes = True
             return False
         self.doubtful_line = self.doubtful_line or self.start + above + 1
-        return self.dialect.separator == "\t"
+        return separator == "\t"
 
     def _check_doubt(self) -> None:
         doubt = (
@@ -124,14 +132,8 @@ def stream(
     if len(layouts) > 1 or not is_plain or dialect.is_spaced or dialect.escape:
         return None
     columns = syntax.call("struct_pack", **dict.fromkeys(names, "VARCHAR"))
-    rows = read_csv(
-        paths,
-        file,
-        dialect.separator,
-        auto_detect=False,
-        columns=columns,
-        compression=text.raw.compression,
-    )
+    options = {"auto_detect": False, "columns": columns, "compression": text.raw.compression}
+    rows = read_csv(paths, file, dialect.separator, **options)
     asked = set(map(tables.folded, wanted))
     query = Renderer().query(
         "engines/duckdb/files/is_clean",
@@ -139,14 +141,13 @@ def stream(
         cells=syntax.series(map(syntax.name, names)),
         labels=[syntax.name(n) for n in names if file.null is None and tables.folded(n) in asked],
         header=_NONE.join(filter(None, text.first)) if file.header and len(names) > 1 else None,
-        separator=dialect.separator.strip(_NONE),
-        trusts_quotes=text.trusts_quotes,
-        prose=text.prose,
     )
-    with suppress(DatabaseError):
+    try:
         found = database.row(query)
-        return (rows, found["row_count"]) if found["is_clean"] else None
-    return None
+    except DatabaseError:
+        return None
+    is_doubtful = found["has_long_cell"] and not all(map(Delimited.has_true_quotes, texts))
+    return (rows, found["row_count"]) if found["is_clean"] and not is_doubtful else None
 
 
 def dialect_of(file: File, separator: str) -> Dialect:
@@ -201,14 +202,10 @@ def _check_dialect(raw: Raw, separator: str, sample: str) -> None:
     is_quoted = separator in "".join(single) or len(single) >= max(sample.count("\n") - 1, 2)
     has_double = re.search(rf'(?m)(^|{end}) ?"', sample)
     if is_quoted and not has_double and raw.file.quote is None and raw.file.quotes is not False:
-        raise raw.fault(
-            """pass quote="'" if single quotes enclose its cells, or else quotes=False."""
-        )
+        raise raw.fault("""it has cells in single quotes. Pass quote="'", or quotes=False.""")
     # A backslash that is text is soon followed by a character that no program escapes.
     escaped = set(re.findall(r"(?s)\\(.)", sample))
     is_escaped = escaped - set("N\\") and escaped <= set(f"nrt0N\\\"'\r\n{separator}")
     doubles_quotes = re.search(rf'[^{end}\s\\"]""|""[^{end}\s]', sample)
     if is_escaped and not doubles_quotes and raw.file.escape is None:
-        raise raw.fault(
-            r'pass escape="\\" if a backslash starts an escape, as in \n, or else escape="".'
-        )
+        raise raw.fault(r'it has escapes like \n. Pass escape="\\", or escape="" if they are text.')
