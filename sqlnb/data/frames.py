@@ -5,7 +5,7 @@ from typing import Any
 
 import duckdb
 
-from sqlnb.engines.database import PYTHON_OBJECT, Relation
+from sqlnb.engines.database import PYTHON_OBJECT
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
@@ -33,7 +33,7 @@ def read_frame(local: DuckDB, frame: Any) -> tuple[DuckDB, Sql]:
     return _cast(local.reading(frame), types)
 
 
-def read_relation(local: DuckDB, relation: Relation) -> tuple[DuckDB, Sql]:
+def read_relation(local: DuckDB, relation: Any) -> tuple[DuckDB, Sql]:
     """A relation of another connection. It travels as text, since pandas would round a DECIMAL."""
     with local.errors():
         texts = relation.project(_AS_TEXT).df()
