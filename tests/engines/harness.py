@@ -3,6 +3,7 @@
 import os
 import subprocess
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import pandas as pd
@@ -48,6 +49,11 @@ class Engine:
     def fit(self, source="train", **arguments):
         defaults = {"text": "body", "label": "team", "name": "m", "replace": True}
         return sqlnb.fit(self.con, source, **defaults | arguments)
+
+    @cached_property
+    def model(self):
+        """A model with the default options, for all the tests that do not change it."""
+        return self.fit(name="shared")
 
     def another_connection(self):
         return self.con.cursor() if self.name == "duckdb" else sqlnb.connect(self.url)

@@ -41,14 +41,14 @@ def test_update_forget_and_drop(engine, reference):
 
 @everywhere
 def test_predictions_go_into_a_table_all_or_nothing(engine):
-    model = engine.fit()
+    model = engine.model
     engine.sql("DROP TABLE IF EXISTS routed")
     first = "SELECT * FROM holdout WHERE id < 100"
     model.predict(first, into="routed")
     with pytest.raises(sqlnb.ExistsError):
         model.predict(first, into="routed")
     with pytest.raises(sqlnb.ExistsError, match="part of a model"):
-        model.predict(first, into="m.classes", replace=True)
+        model.predict(first, into="shared.classes", replace=True)
     written = model.predict("holdout", into="routed", append=True, id="id")
     assert_same(written, whole := model.predict("holdout").df(), "id")
     failing = "SELECT body, CAST(team AS INTEGER) AS number FROM holdout"
@@ -137,7 +137,7 @@ def test_concurrent_updates_both_count_or_one_fails(engine):
 
 @in_warehouses
 def test_what_an_engine_cannot_do_is_refused_by_name(engine, reference, tmp_path):
-    model = engine.fit()
+    model = engine.model
     hierarchy = {"source": "SELECT *, 'all' AS top FROM train", "label": ["top", "team"]}
     counts = {"doc": "id", "term": "body", "count": "id"}
     for name, call in [

@@ -145,7 +145,7 @@ def test_a_rare_value_comes_back_unchanged(engine):
                        jsonb_build_object('a', CASE WHEN i = 4998 THEN 1.7 ELSE 1 END) AS extra,
                        CASE WHEN i = 4998 THEN 5000000000 ELSE 1 END AS big
                 FROM generate_series(1, 5000) AS i"""
-    rows = engine.fit().predict(source).to_duckdb().filter("i = 4998")
+    rows = engine.model.predict(source).to_duckdb().filter("i = 4998")
     assert rows.project("amount, extra, big").fetchall() == [
         (Decimal("1.2345"), '{"a": 1.7}', 5 * 10**9)
     ]

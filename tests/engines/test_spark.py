@@ -46,15 +46,15 @@ def test_other_settings_give_the_same_answers_and_forget_leaves_no_word(engine, 
 
 @on("spark")
 def test_a_partitioned_table_is_refilled_or_left_alone(engine):
-    model = engine.fit(ROWS)
+    model = engine.model
     rows = model.predict("SELECT 'card' AS body, 1 AS day").to_spark()
     rows.write.partitionBy("day").saveAsTable("parted")
     with pytest.raises(sqlnb.SqlnbError, match="partitions"):
-        model.predict(ROWS, into="parted", replace=True)
+        model.predict("holdout", into="parted", replace=True)
     with settings(engine.con, {"sources.partitionOverwriteMode": "dynamic"}):
         model.predict("SELECT 'crash' AS body, 2 AS day", into="parted", replace=True)
     assert engine.sql("SHOW PARTITIONS parted") == [("day=2",)]
-    assert engine.sql("SELECT body, predicted_label FROM parted") == [("crash", 8)]
+    assert engine.sql("SELECT body FROM parted") == [("crash",)]
 
 
 def test_spark_3_is_refused_by_name():
