@@ -55,10 +55,8 @@ def _misread_columns(frame: Any) -> Iterator[tuple[int, Any, str]]:
 
     DuckDB types Python objects by a sample, to which it rounds the rest. It has no type for a Period.
     """
-    from pandas.api.types import infer_dtype
-
     columns = enumerate(column.reset_index(drop=True) for _, column in frame.items())
-    odd = {n: c for n, c in columns if c.dtype.kind not in "biufmM" and infer_dtype(c) != "string"}
+    odd = {place: column for place, column in columns if not _is_plain(column)}
     if not odd:
         return
     with (
@@ -70,12 +68,21 @@ def _misread_columns(frame: Any) -> Iterator[tuple[int, Any, str]]:
                 values = column.to_frame("value")
                 relation = full.from_df(values)
                 (to,) = relation.types
+                # Values that share no type, such as True and 2, fail only once they are read.
+                relation.aggregate("count(value)").fetchall()
                 if to.id == "double" and any(float(v) != v for v in column.dropna()):
                     yield place, _as_text(column), "VARCHAR"
                 elif relation.types != sampler.from_df(values).types:
                     yield place, relation.project(_AS_TEXT).df()["value"], str(to)
             except (duckdb.Error, RuntimeError):
                 yield place, _as_text(column), "VARCHAR"
+
+
+def _is_plain(column: Any) -> bool:
+    import pandas as pd
+
+    is_native = column.dtype.kind in "biufmM" or pd.api.types.infer_dtype(column) == "string"
+    return is_native and not isinstance(column.dtype, pd.SparseDtype)
 
 
 def _as_text(column: Any) -> Any:

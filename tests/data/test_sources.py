@@ -96,13 +96,14 @@ def test_the_values_of_a_data_frame_come_back_exactly(default_model):
         (None, "text"),
         (0.5, 2**53 + 1),
         (pd.Period("2024-01"), pd.Period("2024-02")),
+        (2, True),
     ]
     columns = ([usual] * 1501 + [odd] + [usual] * 1499 for usual, odd in usual_and_odd)
     frame = pd.DataFrame({f"c{n}": pd.Series(c, dtype=object) for n, c in enumerate(columns)})
     frame = frame.assign(month=pd.Period("2024-03"), band=pd.cut([1] * 3001, [0, 2]), body="card")
     *_, row = default_model.predict(frame).fetchall()[:1502]
     assert list(row[:6]) == [odd for _, odd in usual_and_odd[:6]]
-    assert row[6:10] == (str(2**53 + 1), "2024-02", "2024-03", "(0, 2]")
+    assert row[6:11] == (str(2**53 + 1), "2024-02", "True", "2024-03", "(0, 2]")
     assert frame["c0"].dtype == object
 
 

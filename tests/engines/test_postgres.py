@@ -3,6 +3,7 @@
 from dataclasses import replace
 from uuid import uuid4
 
+import pandas as pd
 import pytest
 import servers
 from harness import on
@@ -144,3 +145,11 @@ def test_replacing_a_table_loses_nothing_but_its_rows(new_database):
     with pytest.raises(sqlnb.DatabaseError, match="foreign key"):
         model.predict(ROWS, into="routed", replace=True)
     assert engine.sql("SELECT id FROM notes") == [(1,)]
+
+
+def test_a_long_name_stops_only_a_call_that_needs_the_column(engine):
+    question = "What went wrong? " * 5
+    frame = pd.DataFrame({"body": ["card", "crash"], "team": ["bank", "app"], question: [1, 2]})
+    assert [row[2] for row in engine.fit(frame).predict(frame).fetchall()] == [1, 2]
+    with pytest.raises(sqlnb.OptionError, match="What went wrong"):
+        engine.fit(frame, weight=question)

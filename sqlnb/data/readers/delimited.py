@@ -70,7 +70,8 @@ class Delimited:
             if len(footer) > (min(count, MARGIN) if is_lone else 0):
                 raise raw.fault(
                     f"line {footer[0]:,} is one cell in a table of {width}. Remove it if it is no "
-                    "row, or put quotes around the cell that it continues."
+                    "row, or put quotes around the cell that it continues. For a single column, "
+                    'pass separator="".'
                 )
             if not is_blank(cells[width:]):
                 raise raw.fault(
