@@ -1,13 +1,15 @@
 """The table that predictions are written to."""
 
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from dataclasses import replace as with_fields
 
 from sqlnb.data.conversion import Casts, casts_to, read_as
 from sqlnb.data.sources import Source
 from sqlnb.engines.database import Database, Result
-from sqlnb.errors import ExistsError, OptionError, SourceError
+from sqlnb.engines.staging import Staging, staged
+from sqlnb.errors import DatabaseError, ExistsError, OptionError, SourceError, listing, quoted
 from sqlnb.spec.options import switch
 from sqlnb.spec.schema import TABLES, VERSIONED, Schema
 from sqlnb.sqlgen import statements, syntax
@@ -15,13 +17,18 @@ from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.predict.prediction import Query
 
+log = logging.getLogger("sqlnb")
+
 
 @dataclass(frozen=True)
 class Target:
     database: Database
     parts: Sequence[str]
+    # Either means that the table exists.
     replace: bool = False
     is_appended_to: bool = False
+    # Whether to say how many rows were added.
+    is_reported: bool = False
 
     @property
     def sql(self) -> Sql:
@@ -33,11 +40,15 @@ class Target:
             return source.sql
         if source.has_row(Sql(f"{syntax.name(id_column)} IS NULL")):
             raise SourceError(f'Column "{id_column}" identifies rows, but it holds a NULL.')
+        columns = {column: syntax.name(column) for column in source.types}
+        if source.types[id_column] in ("FLOAT", "DOUBLE"):
+            # Among ids that are text 7.0 is "7", and a later call must find it as that.
+            columns[id_column] = Sql("sqlnb_id")
         return Renderer().query(
             "calls/new_rows",
             source=source.sql,
             target=self.sql,
-            columns=syntax.series(map(syntax.name, source.types)),
+            columns=syntax.aliased(columns),
             is_appended_to=self.is_appended_to,
             id=syntax.name(id_column),
             new_id=read_as(source, id_column, self._casts(source, id_column)),
@@ -48,31 +59,112 @@ class Target:
             return {}
         types = self.database.column_types(self.sql)
         table = Source(self.database, self.sql, "the table of predictions", types)
-        return casts_to(source, {id_column: types[table.column(id_column, "id")]})
+        stored = types[table.column(id_column, "id")]
+        if stored != source.types[id_column]:
+            self._check_values(source.sql, id_column, source.types[id_column], stored)
+        return casts_to(source, {id_column: stored})
 
     def write(
         self, source: Source, schema: Schema, predictions: Callable[[Source], Query]
     ) -> Result:
-        database = self.database
-        with database.transaction():
-            parts = (
+        database, added = self.database, 0
+        with database.transaction(), staged(database) as staging:
+            batches = (
                 predictions(with_fields(source, sql=rows, row_count=count))()
                 for rows, count in database.batches(source, schema, self.sql)
             )
-            first = next(parts)
+            first = next(batches)
+            is_refilled = self.replace and self._can_be_refilled(first)
+            if is_refilled:
+                # The rows may be read from this very table.
+                first = self._fitted(staging, staging.table(first), source)
+            elif self.is_appended_to:
+                first = self._fitted(staging, first, source)
             with database.indivisible():
-                if self.is_appended_to:
-                    self._insert(first)
+                if is_refilled:
+                    database.refill_table(self.parts, first)
+                elif self.is_appended_to:
+                    added = self._insert(first)
                 elif self.replace:
                     database.replace_table(self.parts, first)
                 else:
                     database.run([statements.create_table(self.sql, first)])
-                for rows in parts:
-                    self._insert(rows)
+                    added = database.count(self.sql) if self.is_reported else 0
+                for rows in batches:
+                    with staged(database) as of_batch:
+                        added += self._insert(self._fitted(of_batch, rows, source))
+        if self.is_reported:
+            log.info(
+                "Added %s %s to %s.", f"{added:,}", "row" if added == 1 else "rows", self._title
+            )
         return database.lazy(lambda: statements.select_all(self.sql))
 
-    def _insert(self, rows: Sql) -> None:
-        self.database.run([statements.insert(self.sql, self.database.column_types(rows), rows)])
+    @property
+    def _title(self) -> str:
+        return f"table {quoted(self.parts[-1])}"
+
+    def _insert(self, rows: Sql) -> int:
+        return self.database.insert(self.sql, self.database.column_types(rows), rows)
+
+    def _can_be_refilled(self, rows: Sql) -> bool:
+        """Whether the table stays. If not, it is sure that nothing but its rows is lost with it."""
+        new, old = map(self.database.column_types, (rows, self.sql))
+        if list(new.items()) == list(old.items()):
+            return True
+        if not (attached := self.database.attached_to(self.parts)):
+            return False
+        if missing := [column for column in new if not _match(column, old)]:
+            raise ExistsError(
+                f"There is no column {listing(missing)} in {self._title}, and to make it anew would "
+                f"lose what it has: {', '.join(attached)}. Add the columns, drop the table "
+                "yourself, or choose another name."
+            )
+        return True
+
+    def _fitted(self, staging: Staging, rows: Sql, source: Source) -> Sql:
+        """The rows with the table's names and types, once it is sure that no value changes."""
+        new, old = map(self.database.column_types, (rows, self.sql))
+        if missing := [column for column in new if not _match(column, old)]:
+            raise SourceError(
+                f"There is no column {listing(missing)} in {self._title}. Add the columns, or "
+                "choose another table."
+            )
+        names = {column: _match(column, old) for column in new}
+        columns = {names[column]: syntax.name(column) for column in new}
+        if differing := [column for column in new if new[column] != old[names[column]]]:
+            rows = staging.table(rows)
+        for column in differing:
+            to = old[names[column]]
+            is_estimate = column not in source.types and column.endswith(("probability", "margin"))
+            if not (is_estimate and to.startswith(("FLOAT", "DECIMAL"))):
+                self._check_values(rows, column, new[column], to)
+            columns[names[column]] = syntax.cast(syntax.name(column), to)
+        return statements.select(syntax.aliased(columns), rows)
+
+    def _check_values(self, rows: Sql, column: str, own: str, to: str) -> None:
+        """Refuse a column with a value that would not come back the same from another type."""
+        value = syntax.name(column)
+        back = f"TRY_CAST(TRY_CAST({value} AS {to}) AS {own})"
+        changed = statements.where(rows, Sql(f"{back} IS DISTINCT FROM {value} LIMIT 1"))
+        advice = f"Change its type there to {own}, or cast it in the source."
+        try:
+            found = self.database.rows(statements.select(syntax.cast(value, "VARCHAR"), changed))
+        except DatabaseError as error:
+            raise SourceError(
+                f"Column {quoted(column)} does not fit the type {to} that it has in {self._title}: "
+                f"{str(error).rstrip('.')}. {advice}"
+            ) from error
+        for row in found:
+            raise SourceError(
+                f"Column {quoted(column)} holds {listing(row.values())}, which does not fit the type "
+                f"{to} that it has in {self._title}. {advice}"
+            )
+
+
+def _match(column: str, columns: Collection[str]) -> str:
+    """A column's name as a table spells it, or nothing if the table lacks it."""
+    alike = (other for other in columns if syntax.fold(other) == syntax.fold(column))
+    return column if column in columns else next(alike, "")
 
 
 def open_target(
@@ -90,12 +182,18 @@ def open_target(
     if switch("replace", replace) & switch("append", append):
         raise OptionError("Pass replace=True or append=True, not both.")
     if not (found := database.find_table(parts)):
-        return Target(database, parts)
+        return Target(database, parts, is_reported=append)
     home, name = Schema(found["catalog"], found["schema"], database.engine), found["name"]
     if VERSIONED.sub("", name) in TABLES and database.is_model(home):
         raise ExistsError(f'Table "{into}" is part of a model. Choose another name.')
     if not (replace or append):
         raise ExistsError(f'Table "{into}" exists. Pass replace=True or append=True.')
+    if replace and not found["is_table"]:
+        raise ExistsError(f'"{into}" is not a table, so it is left alone. Choose another name.')
     return Target(
-        database, [*filter(None, (home.catalog, home.name)), name], replace, is_appended_to=append
+        database,
+        [*filter(None, (home.catalog, home.name)), name],
+        replace,
+        is_appended_to=append,
+        is_reported=append,
     )
