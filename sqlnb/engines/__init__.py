@@ -1,6 +1,5 @@
 """Finds the adapter and the store of an engine in traits.py. Each is imported when first needed."""
 
-import atexit
 import os
 import re
 from dataclasses import replace
@@ -84,8 +83,6 @@ def connect(address: "str | os.PathLike[str] | URL", *, read_only: bool = False)
         raise OptionError(f"The URL of a database starts with {' or '.join(schemes)}.")
     try:
         with from_extra(traits.name):
-            if not traits.is_local:
-                return _postgres(address) if traits.name == "postgres" else _spark(address)
             return _adapter(traits).connect(address, read_only=read_only)
     except MissingExtraError:
         raise
@@ -96,29 +93,3 @@ def connect(address: "str | os.PathLike[str] | URL", *, read_only: bool = False)
         cause = scrubbed(message.strip().partition("\n")[0], address)
     # Raised out here, the error keeps no link to the one that may quote the URL.
     raise DatabaseError(f"Cannot connect to {without_secrets(address)}: {cause}")
-
-
-def _postgres(url: str) -> Connection:
-    import psycopg
-
-    try:
-        return psycopg.connect(url, autocommit=True, client_encoding="UTF8")
-    except psycopg.ProgrammingError:
-        raise ValueError("the URL is malformed. Write special characters in it as %XX.") from None
-
-
-def _spark(url: str) -> Connection:
-    from pyspark.sql.connect.client import SparkConnectClient
-    from pyspark.sql.connect.session import SparkSession
-
-    # By default a server that is not there is tried for ten minutes.
-    probe = SparkConnectClient(url, retry_policy={"max_retries": 2})
-    try:
-        probe.get_configs("spark.sql.ansi.enabled")
-        probe.release_session()
-    finally:
-        probe.close()
-    session = SparkSession.Builder().remote(url).create()
-    # Left to the garbage collector, a session can keep Python from exiting.
-    atexit.register(session.client.close)
-    return session

@@ -7,27 +7,39 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeAlias
+from typing import Any, ClassVar, Protocol, Self, TypeAlias
 
 from duckdb import DuckDBPyRelation
 
 from sqlnb.engines import sharing
 from sqlnb.engines.traits import ENGINES, Traits
-from sqlnb.errors import OptionError
+from sqlnb.errors import OptionError, interruptible
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
-if TYPE_CHECKING:
-    from sqlnb.engines.duckdb.adapter import DuckDB
-    from sqlnb.engines.warehouse import WarehouseResult
-
 Relation = DuckDBPyRelation
-Result: TypeAlias = "DuckDBPyRelation | WarehouseResult"
+# The adapter of DuckDB, which builds on this module and so cannot be named here.
+Local: TypeAlias = Any
 
 # What SQL calls the Python object that a Database is `reading`.
 PYTHON_OBJECT = Sql("sqlnb_source")
+
+
+class RemoteRows(Protocol):
+    """Rows that stay in another engine until they are read."""
+
+    @property
+    def columns(self) -> list[str]: ...
+    def limit(self, n: int) -> "RemoteRows": ...
+    def df(self) -> Any: ...
+    def fetchall(self) -> list[tuple[Any, ...]]: ...
+    def to_duckdb(self) -> Relation: ...
+    def to_spark(self) -> Any: ...
+
+
+Result: TypeAlias = Relation | RemoteRows
 
 
 class Rows(Protocol):
@@ -54,9 +66,9 @@ class Database(ABC):
     prepare: Callable[[], object] = field(default=lambda: None, kw_only=True)
 
     @classmethod
+    @abstractmethod
     def connect(cls, address: str, *, read_only: bool) -> Any:
         """A new connection. `engines.connect` keeps the address's secrets out of any error."""
-        raise NotImplementedError
 
     def __post_init__(self) -> None:  # noqa: B027
         """Refuse a connection that will not do."""
@@ -88,7 +100,7 @@ class Database(ABC):
     @contextmanager
     def call(self) -> Iterator[Self]:
         """One call of a user's. It has the connection to itself, and Ctrl-C can stop it."""
-        with sharing.interruptible(), self.exclusive():
+        with interruptible(), self.exclusive():
             self.prepare()
             yield self
 
@@ -164,11 +176,11 @@ class Database(ABC):
 
     @property
     @abstractmethod
-    def local(self) -> "DuckDB":
+    def local(self) -> Local:
         """The DuckDB that reads this process's files and data frames."""
 
     @abstractmethod
-    def adopting(self, holder: "DuckDB", rows: Sql) -> tuple["Database", Sql]:
+    def adopting(self, holder: Local, rows: Sql) -> tuple["Database", Sql]:
         """Rows that `local` can read, as this connection can."""
 
     def keep(self, name: str, rows: Sql, *, is_recoverable: bool) -> Sql:

@@ -66,8 +66,7 @@ def test_ctrl_c_just_after_begin_leaves_no_transaction(con, monkeypatch):
     monkeypatch.setattr(type(database), "run", run)
     with pytest.raises(KeyboardInterrupt), database.transaction():
         pass
-    with pytest.raises(duckdb.TransactionException, match="no transaction"):
-        con.commit()
+    con.begin()  # It would fail within another.
 
 
 def test_a_path_can_start_at_home(tmp_path, monkeypatch):

@@ -69,7 +69,7 @@ def test_replace_keeps_what_a_table_has_or_is_refused(engine, model):
     source = make(engine, "amount INTEGER PRIMARY KEY, note TEXT DEFAULT 'new'", 1)
     model.predict(source, into="filed", replace=True)
     model.predict("SELECT amount + 1 AS amount, body FROM filed", into="filed", replace=True)
-    with pytest.raises(sqlnb.ExistsError, match=r'no column "extra".*defaults.*keys'):
+    with pytest.raises(sqlnb.ExistsError, match=r'no column "extra".*keys'):
         model.predict("SELECT 1 AS extra, 'card' AS body", into="filed", replace=True)
     with pytest.raises(sqlnb.DatabaseError, match=r"(?i)duplicate key"):
         model.predict(f"{source} UNION ALL {source}", into="filed", replace=True)

@@ -14,7 +14,7 @@ from sqlnb.engines import secrets, sharing
 from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation, Rows
 from sqlnb.engines.duckdb import sizing
 from sqlnb.engines.relations import shared
-from sqlnb.errors import CONFLICT, DatabaseError, OptionError
+from sqlnb.errors import CONFLICT, DatabaseError, OptionError, interruptible
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
@@ -222,7 +222,7 @@ class DuckDB(Database):
                 self.run([Sql("COMMIT")])
             except BaseException:
                 # A COMMIT that fails has rolled back already.
-                with sharing.interruptible(defer=True), suppress(duckdb.TransactionException):
+                with interruptible(defer=True), suppress(duckdb.TransactionException):
                     self.connection.rollback()
                 raise
 
@@ -232,7 +232,7 @@ class DuckDB(Database):
         try:
             yield
         except BaseException:
-            with sharing.interruptible(defer=True), suppress(duckdb.Error):
+            with interruptible(defer=True), suppress(duckdb.Error):
                 self.connection.execute("SELECT error('A change to a model was cut short.')")
             raise
 

@@ -136,7 +136,7 @@ class Target:
         for column in differing:
             to = old[names[column]]
             is_estimate = column not in source.types and column.endswith(("probability", "margin"))
-            if not (is_estimate and to.startswith(("FLOAT", "DECIMAL"))):
+            if not (is_estimate and to.startswith(("FLOAT", "DECIMAL", "NUMERIC"))):
                 self._check_values(rows, column, new[column], to)
             columns[names[column]] = syntax.cast(syntax.name(column), to)
         return statements.select(syntax.aliased(columns), rows)
