@@ -1,9 +1,9 @@
 """Lets threads share a connection, and lets Ctrl-C stop a call cleanly."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import wraps
 from inspect import isfunction
 from typing import Any, TypeVar
@@ -40,8 +40,20 @@ def methods_through(call: Callable[..., Any], kind: type) -> dict[str, Any]:
     }
 
 
+@contextmanager
+def entered_and_left_whole(manager: AbstractContextManager[object]) -> Iterator[None]:
+    """Ctrl-C can stop the block, but waits while the manager is entered and left."""
+    with ExitStack() as leaving, ExitStack() as entered:
+        try:
+            with interruptible(defer=True):
+                entered.enter_context(manager)
+            yield
+        finally:
+            leaving.enter_context(interruptible(defer=True))
+
+
 def run_stoppably(work: Callable[[], T], stop: Callable[[], None]) -> T:
-    """Do work that is deaf to signals on another thread, and on Ctrl-C call `stop` until it ends."""
+    """Do work on another thread, which Ctrl-C cannot break into. It calls `stop` instead."""
     if not is_main_thread():
         return work()
     with interruptible(defer=True) as raised, ThreadPoolExecutor(1) as worker:
