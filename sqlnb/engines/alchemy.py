@@ -36,7 +36,7 @@ def borrow(owner: Any) -> tuple[Any, Callable[[], object]]:
         pooled = owner.raw_connection() if isinstance(owner, Engine) else owner.connection
     except (SQLAlchemyError, owner.dialect.loaded_dbapi.Error) as error:
         raise DatabaseError(f"SQLAlchemy cannot connect: {error}".partition("\n")[0]) from None
-    connection = pooled.driver_connection
+    connection: Any = pooled.driver_connection
     if isinstance(owner, Engine):
         # A model may be kept for good, and a few would use up the pool.
         pooled.detach()
