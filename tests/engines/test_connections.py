@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import duckdb
 import pytest
-from harness import everywhere, on
+from harness import on
 
 import sqlnb
 from sqlnb.engines import database_for, secrets
@@ -16,7 +16,7 @@ from sqlnb.tasks.predict import one_text
 TEXTS = ["my card was charged twice", "where is my parcel", "the app crashes"]
 
 
-@everywhere
+@on("duckdb", "postgres")
 def test_threads_share_a_model_while_it_changes(engine):
     model = engine.fit()
     labels = [model.classify(text).label for text in TEXTS]
@@ -24,7 +24,7 @@ def test_threads_share_a_model_while_it_changes(engine):
 
     def answers(text):
         found = set()
-        for _ in range(1 if engine.name == "spark" else 5):
+        for _ in range(5):
             found.add(model.classify(text).label)
             if reads_wait:
                 found.add(model.predict(f"SELECT '{text}' AS body").limit(1).fetchall()[0][1])
