@@ -11,6 +11,7 @@ from psycopg.pq import TransactionStatus
 from psycopg.rows import tuple_row
 
 from sqlnb.engines.database import PYTHON_OBJECT, Relation
+from sqlnb.engines.sharing import entered_and_left_whole, run_stoppably
 from sqlnb.engines.warehouse import Warehouse, is_shared
 from sqlnb.errors import CONFLICT, DatabaseError, OptionError
 from sqlnb.spec.schema import Schema
@@ -171,7 +172,7 @@ class Postgres(Warehouse):
         """Within the user's own transaction this is a savepoint, so a failure leaves theirs usable."""
         with self.exclusive(), self.errors():
             is_ours = self.connection.info.transaction_status == TransactionStatus.IDLE
-            with self.connection.transaction():
+            with entered_and_left_whole(self.connection.transaction()):
                 if is_ours:
                     self._execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
                 before = self._set(_PLANNING | _MEANING)
@@ -185,7 +186,9 @@ class Postgres(Warehouse):
     def _execute(self, sql: str, parameters: Sequence[object] | None = None) -> Cursor:
         """Nothing is prepared, since a pooler may send the next statement to another session."""
         cursor = psycopg.Cursor(self.connection, row_factory=tuple_row)
-        return cursor.execute(sql.encode(), parameters, prepare=False)
+        # Ctrl-C within psycopg can leave the connection in the middle of a command for good.
+        execute = partial(cursor.execute, sql.encode(), parameters, prepare=False)
+        return run_stoppably(execute, self.connection.cancel_safe)
 
     @contextmanager
     def _executed(self, query: Sql, *, needs_rows: bool = True) -> Iterator[Cursor]:
@@ -194,7 +197,8 @@ class Postgres(Warehouse):
         with self.transaction():
             uploaded = self.python_object if PYTHON_OBJECT in query else None
             if isinstance(uploaded, Relation):
-                self._copy_in(uploaded if needs_rows else uploaded.limit(0))
+                copy_in = partial(self._copy_in, uploaded if needs_rows else uploaded.limit(0))
+                run_stoppably(copy_in, self.connection.cancel_safe)
             yield self._execute(sql)
             if uploaded is not None:
                 self._execute(f"DROP TABLE pg_temp.{PYTHON_OBJECT}")
