@@ -1,32 +1,26 @@
 """Standalone SQL: what `fit` and `predict` would run, for a client that has no Python."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
-import duckdb
-
 from sqlnb.data import files
-from sqlnb.data.sources import ColumnNames, Source, open_source, text_of
-from sqlnb.engines import catalog, store_for
-from sqlnb.engines.duckdb.adapter import DuckDB
+from sqlnb.data.sources import ColumnNames, Source, looks_like_query, open_source, text_of
+from sqlnb.engines import catalog, connect, database_for, store_for
 from sqlnb.engines.store import Store
-from sqlnb.errors import OptionError, SourceError, listing, quoted
-from sqlnb.pipeline import weigh
-from sqlnb.pipeline.context import renderer_for
-from sqlnb.pipeline.count import FastCounter
+from sqlnb.engines.traits import Feature, traits_of
+from sqlnb.errors import OptionError, SourceError, quoted
+from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import FUNCTIONS, KEPT_TABLES, Schema
-from sqlnb.spec.settings import Columns, Settings
+from sqlnb.spec.settings import Columns, Settings, digest
 from sqlnb.sqlgen import statements, syntax
-from sqlnb.sqlgen.renderer import Each, Function, Renderer
-from sqlnb.sqlgen.syntax import Native, Sql
+from sqlnb.sqlgen.renderer import Definition, Each, Renderer
+from sqlnb.sqlgen.syntax import Sql
 from sqlnb.sqlgen.translation import readable
 from sqlnb.tasks.predict.prediction import Thresholds, checked_arguments
 from sqlnb.tasks.train import batches
-from sqlnb.tasks.train.training import check_request, first_tables
-
-DIALECTS = ("duckdb", "postgres", "spark")
+from sqlnb.tasks.train.training import check_engine, check_request, first_tables
 
 
 def training(
@@ -46,10 +40,13 @@ def training(
     columns = Columns(
         text=_names(rows, text, "text"), label=_names(rows, label, "label"), id=id, weight=weight
     )
-    settings = Settings(options=Options.named(options), columns=columns, source=rows.description)
-    if columns.is_hierarchy and dialect != "duckdb":
-        raise OptionError("A hierarchy of labels works only in DuckDB.")
-    check_request(rows.database, columns, settings.options)
+    checked = Options.named(options)
+    check_engine(traits_of(dialect), columns)
+    check_request(rows.database, columns, checked)
+    model_id = digest(schema, rows.sql, columns, checked)
+    settings = Settings(
+        options=checked, columns=columns, source=rows.description, model_id=model_id
+    )
     return _script(rows, store_for(schema, settings), replace=replace)
 
 
@@ -64,97 +61,120 @@ def prediction(
     top_k: int | None = None,
 ) -> str:
     """One SELECT that adds a prediction to each row. It stays right when the model is retrained."""
-    schema, rows = _schema(name, dialect), _source(source, dialect)
+    schema, rows, traits = _schema(name, dialect), _source(source, dialect), traits_of(dialect)
     arguments = checked_arguments(min_probability, otherwise, top_k)
     document = text_of(_names(rows, text, "text"), is_limited=False)
-    renderer = Renderer({"source": rows.sql}, dialect)
-    if dialect == "duckdb":
+    if top_k is not None:
+        traits.require(Feature.STANDALONE_TOP_K)
+    if traits.has_table_macros:
         call = partial(syntax.call, schema.member("predict_table"), **arguments)
-        query = renderer.query(
-            "engine/script/predict", predict_table=lambda table: call(str(table), document)
+        query = Renderer().query(
+            "score/over_source",
+            source=rows.sql,
+            inputs=syntax.STAR,
+            outputs=syntax.STAR,
+            table_macro=lambda table: call(str(table), document),
         )
-    elif top_k is not None:
-        raise OptionError("In standalone SQL, top_k= works only in DuckDB.")
-    else:
-        query = renderer.query(
-            "engine/script/predict",
-            text=document,
-            **{name: partial(syntax.call, schema.member(name)) for name in FUNCTIONS[dialect]},
-            decided=_decided(renderer, arguments),
-        )
+        return readable(query, dialect)
+    by_label = arguments.get("min_probabilities", {})
+    thresholds = {
+        "is_thresholded": "otherwise" in arguments,
+        "has_thresholds": bool(by_label),
+        "each_threshold": Each([{"key": key, "threshold": by_label[key]} for key in by_label]),
+        "min_probability": arguments.get("min_probability"),
+        "otherwise": arguments.get("otherwise"),
+    }
+    functions = {name: partial(syntax.call, schema.member(name)) for name in FUNCTIONS[dialect]}
+    query = Renderer(thresholds, dialect).query(
+        "engine/script_predict", source=rows.sql, text=document, **functions
+    )
     return readable(query, dialect)
 
 
 def _script(rows: Source, store: Store, *, replace: bool) -> str:
     schema, settings, columns = store.schema, store.settings, store.settings.columns
-    dialect, name, id = schema.engine, schema.name, columns.id
-    renderer, stage = renderer_for(schema, settings), _Stage(settings, dialect)
+    traits, renderer = traits_of(schema.engine), renderer_for(schema, settings)
+    stage = _Stage(settings)
     examples = partial(batches.select_examples, renderer, settings, rows, columns, {})
-    counted = batches.count(stage, FastCounter(renderer, settings.options), columns, examples)
-    counts = stage(counted.counts) if counted.documents else counted.counts
-    tally = renderer.query("count/check_batch", class_counts=counted.class_counts)
-    check = renderer.query(
-        "store/script/check",
-        batch=tally,
-        counts=weigh.check_counts(schema, settings, counts),
-        bad_ids=id and renderer.query("count/check_ids", documents=counted.ids),
+    counted = batches.count(partial(stage, "counts"), renderer, columns, examples)
+    counts = stage("totals", counted.counts) if counted.documents else counted.counts
+    counting = stage.take()
+    checked = stage(
+        "checked",
+        renderer.query(
+            "store/check_script",
+            class_counts=counted.class_counts,
+            counts=counts,
+            ids=columns.id and counted.ids,
+            name=schema.name,
+            may_replace=replace,
+            has_catalog=traits.has_transactions,
+            has_collation=traits.is_local,
+        ),
     )
-    origin = renderer.query(
-        "store/script/settings", settings=settings.to_query(), batch=tally, **_own_columns(settings)
+    tables = first_tables(counts) | (counted.kept_tables() if columns.id else {})
+    tables["settings"] = settings.to_query(
+        skipped=statements.select(Sql("skipped"), checked), trained_at=Sql("timezone('UTC', now())")
     )
-    tables = {"settings": origin, **first_tables(counts), **(counted.kept_tables() if id else {})}
-    is_atomic = dialect != "spark"
+
+    def storing(names: Iterable[str]) -> list[Sql]:
+        """In a client that goes on after an error, these then fail too, and the old rows stay."""
+        guarded = Sql("(SELECT stored.* FROM {} AS stored, {})")
+        return store.storing({name: Sql(guarded.format(tables[name], checked)) for name in names})
+
+    def derived(definitions: Iterable[Definition]) -> dict[str, list[Sql]]:
+        return {f"{one.name}\n{one.comment}".rstrip(): store.define(one) for one in definitions}
+
+    unkept = KEPT_TABLES if traits.has_transactions and not columns.id else ()
+    clearing = [*store.clearing(), *(statements.drop("TABLE", schema.member(t)) for t in unkept)]
+    origin = ("settings", "calibration", "trials")
     sections: dict[str, Sequence[Sql]] = {
-        f"Trains the Naive Bayes model {name!a}. Written by sqlnb.": [Native("BEGIN")] * is_atomic,
-        "Count each term under each label.": stage.statements,
-        "Stop here if those counts cannot make a model.": [check],
-        "Store the counts.": [*_room(store, replace=replace), *store.storing(tables)],
-        **{
-            f"{found.name}\n{found.comment}".rstrip(): store.define(found)
-            for found in weigh.derive(store.draft, settings)
-        },
+        "Count each term under each label.": counting,
+        "Stop here if those counts cannot make a model.": stage.take(),
+        "Store the counts.": [
+            *store.opening(must_be_empty=not replace),
+            *(clearing if replace else []),
+            *storing(name for name in tables if name not in origin),
+        ],
+        **derived(weigh.classes(store.draft, settings)),
+        **derived(weigh.weights(store.draft, settings)),
+        "The options, and where the model comes from.": storing(origin),
+        **derived(weigh.views(store.draft, settings)),
         "What scores a text.": store.publishing(),
-        "Tidy up.": [*stage.clean_up, *[Native("COMMIT")] * is_atomic],
+        "Tidy up.": stage.clean_up,
     }
-    return "\n\n".join(_section(title, found, dialect) for title, found in sections.items())
+    body = "\n\n".join(_section(title, found, schema.engine) for title, found in sections.items())
+    return (
+        f"-- Trains the Naive Bayes model {schema.name!a}. Written by sqlnb.\n".replace(";", ",")
+        + "-- It opens no transaction, so it can run inside yours.\n\n"
+        + store.whole_script(body)
+    )
 
 
 class _Stage:
     """Takes the place of a Staging, and writes down what that would run."""
 
-    def __init__(self, settings: Settings, dialect: str) -> None:
-        self._name, self._is_left_behind = f"sqlnb_{settings.model_id[:12]}", dialect == "spark"
-        self.statements: list[Sql] = []
+    def __init__(self, settings: Settings) -> None:
+        self._prefix = f"sqlnb_{settings.model_id[:8]}"
+        self._statements: list[Sql] = []
         self.clean_up: list[Sql] = []
 
-    def __call__(self, rows: Sql) -> Sql:
-        table = syntax.temporary_name(f"{self._name}_counts_{len(self.clean_up) + 1}")
+    def __call__(self, name: str, rows: Sql) -> Sql:
+        table = syntax.temporary_name(f"{self._prefix}_{name}")
         drop = statements.drop("TABLE", table)
-        create = statements.create_table(table, rows, temporary=True)
-        # Without a transaction, a run that stopped leaves its table behind.
-        self.statements += [drop, create] if self._is_left_behind else [create]
+        # A run that stopped outside a transaction has left its table behind.
+        self._statements += [drop, statements.create_table(table, rows, temporary=True)]
         self.clean_up.insert(0, drop)
         return table
 
-
-def _room(store: Store, *, replace: bool) -> list[Sql]:
-    schema = store.schema
-    if not replace:
-        return [Sql(f"CREATE SCHEMA {schema.sql}")]
-    if schema.engine == "spark":
-        return [statements.create_schema(schema.sql), *store.clearing()]
-    unkept = () if store.settings.columns.id else KEPT_TABLES
-    return [
-        Renderer().query("store/script/check_schema", name=schema.name),
-        statements.create_schema(schema.sql),
-        *store.clearing(),
-        *(statements.drop("TABLE", schema.member(name)) for name in unkept),
-    ]
+    def take(self) -> list[Sql]:
+        """The statements since the last call."""
+        taken, self._statements = self._statements, []
+        return taken
 
 
 def _schema(name: str, dialect: str) -> Schema:
-    if dialect not in DIALECTS:
-        raise OptionError(f"dialect must be one of {listing(DIALECTS)}, not {quoted(dialect)}.")
+    traits_of(dialect)
     if "." in name:
         raise OptionError(
             "Standalone SQL acts on the database that runs it. Pass a name= with no dot."
@@ -164,18 +184,21 @@ def _schema(name: str, dialect: str) -> Schema:
 
 def _source(text: str, dialect: str) -> Source:
     """No database is at hand, so only a file's columns are known."""
-    local = DuckDB(duckdb.connect())
-    if files.is_path(text) and (dialect == "duckdb" or not syntax.name_parts(text, dialect)):
+    local, reads_files = database_for(connect(":memory:")), traits_of(dialect).is_local
+    if files.is_path(text) and (reads_files or not syntax.name_parts(text, dialect)):
         file = open_source(local, files.File(text))
-        if dialect != "duckdb" or file.database.python_object is not None:
+        if not reads_files or file.database.python_object is not None:
             raise SourceError(
                 f"Plain SQL cannot read {file.description}. Load it into a table first."
             )
         return file
     if parts := syntax.name_parts(text, dialect):
         return Source(local, syntax.name(*parts), f"table {quoted('.'.join(parts))}", {})
-    if not (query := syntax.subquery(text, dialect)):
-        raise SourceError("The source must be a table or a single SELECT.")
+    if not (looks_like_query(text) and (query := syntax.subquery(text, dialect))):
+        raise SourceError(
+            f"{quoted(text[:80])} is neither the name of a table nor a single SELECT. Quote a name "
+            "that holds other characters than letters, digits and _, as you would in SQL."
+        )
     return Source(local, query, "the query", {})
 
 
@@ -185,34 +208,7 @@ def _names(source: Source, names: ColumnNames, role: str) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-def _own_columns(settings: Settings) -> dict[str, Each]:
-    """The columns of `settings`, with flags for the two that are known only as the script runs."""
-    scopes = [
-        {
-            "column": syntax.name(name),
-            "is_skipped": name == "skipped",
-            "is_time": name == "trained_at",
-        }
-        for name in settings.to_row()
-    ]
-    return {"each_column": Each(scopes, alias="column")}
-
-
-def _decided(renderer: Renderer, arguments: Mapping[str, Any]) -> Function:
-    bars = [{"key": key, "bar": bar} for key, bar in arguments.get("min_probabilities", {}).items()]
-    return renderer.function(
-        "store/script/decided",
-        "label",
-        "probability",
-        each_bar=Each(bars),
-        is_thresholded="otherwise" in arguments,
-        has_bars=bool(bars),
-        min_probability=arguments.get("min_probability"),
-        otherwise=arguments.get("otherwise"),
-    )
-
-
 def _section(title: str, found: Iterable[Sql], dialect: str) -> str:
     # Some clients end a statement at a semicolon, even in a comment.
     comment = f" {title}".replace(";", ",").replace("\n", "\n--")
-    return f"--{comment}\n" + "\n\n".join(f"{readable(statement, dialect)};" for statement in found)
+    return f"--{comment}\n" + "\n".join(f"{readable(statement, dialect)};" for statement in found)

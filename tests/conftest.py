@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import sqlnb
-from sqlnb.pipeline import score
+from sqlnb.pipeline import size
 
 settings.register_profile(
     "seeded",
@@ -73,7 +73,7 @@ def fit(con):
 def weights(request, monkeypatch):
     """Runs a test on the dense fast path, and again on the plain pipeline."""
     if request.param == "sparse":
-        monkeypatch.setattr(score, "MAX_DENSE_NODES", 0)
+        monkeypatch.setattr(size, "MAX_DENSE_NODES", 0)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,5 @@
 -- The first row of each id that the target does not hold yet, in the order of the source.
+-- Takes: new_id, source, is_appended_to, id, target, columns
 WITH numbered AS (SELECT *, $new_id AS sqlnb_id, row_number() OVER () AS sqlnb_position FROM input.source),
 ranked AS (
   SELECT *, row_number() OVER (PARTITION BY sqlnb_id ORDER BY sqlnb_position) AS sqlnb_rank

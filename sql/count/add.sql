@@ -1,4 +1,5 @@
 -- Two tables in the shape of counts.sql, added up.
+-- Takes: counts, batch
 WITH both_counts AS (
   SELECT term, label, count, occurrences, documents, weight FROM input.counts
   UNION ALL

@@ -1,4 +1,5 @@
 -- An id that is NULL or stands on several rows, if there is one.
+-- Takes: documents
 SELECT CAST(doc AS VARCHAR) AS id
 FROM input.documents
 WHERE doc IS NOT NULL OR label IS NOT NULL

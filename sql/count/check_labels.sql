@@ -1,4 +1,5 @@
 -- One row that tells labels from ids and from texts: how many there are, and how many words each has.
+-- Takes: leaf, class_counts
 WITH labels AS (
   SELECT CAST(input.leaf(label) AS VARCHAR) AS label, documents
   FROM input.class_counts

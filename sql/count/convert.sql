@@ -1,5 +1,6 @@
 -- A label or id in the type of a model's own, as "7" from a file must become 7. NULL where that
 -- fails, or where it would round.
+-- Takes: value, like
 SELECT
   CASE
     -- One missing value makes pandas turn a column of whole numbers into floats.

@@ -1,5 +1,6 @@
 -- Everything that training learns from its documents: a row per term and label, and a row with no
 -- term per label.
-SELECT label, documents, weight FROM input.class_counts
+-- Takes: documents, doc_terms
+SELECT label, documents, weight FROM count.class_counts(input.documents)
 UNION ALL BY NAME
-SELECT term, label, count, occurrences, documents FROM input.term_counts
+SELECT term, label, count, occurrences, documents FROM count.term_counts(input.documents, input.doc_terms)

@@ -1,4 +1,5 @@
 -- Whether a label is missing: NULL, NaN, or nothing but white space.
+-- Takes: label
 SELECT
   $label AS label,
   label IS NULL

@@ -1,2 +1,3 @@
 -- Whether a value, of any type, stands for a label.
-SELECT input.converted($value, $label) = $label AS is_match
+-- Takes: value, label
+SELECT count.convert($value, $label) = $label AS is_match

@@ -1,24 +1,30 @@
 -- One row per document, as users see it: labels for class numbers, and thresholds applied.
-WITH given AS (SELECT label, max(value) AS value FROM input.given_thresholds GROUP BY label),
+-- `min_probabilities` has the (key, value) rows of a threshold per label.
+-- Takes: decisions, top_k, min_probability, min_probabilities, otherwise
+WITH given AS (
+  SELECT label, max(value) AS value FROM weigh.given(input.min_probabilities, model.leaves) GROUP BY label
+),
 thresholds AS (
-  SELECT list(coalesce(value, $min_probability, 0) ORDER BY class) AS thresholds
-  FROM model.leaves
-  LEFT JOIN given USING (label)
+  SELECT CASE WHEN count(threshold) > 0 THEN list(coalesce(threshold, 0) ORDER BY class) END AS thresholds
+  FROM (SELECT class, coalesce(value, $min_probability) AS threshold FROM model.leaves LEFT JOIN given USING (label))
 )
 SELECT
   doc,
-  CASE WHEN probability >= thresholds[class] THEN labels[class] ELSE $otherwise END AS predicted_label,
+  CASE
+    WHEN score.passes(probability, known_terms, thresholds[class]) THEN labels[class] ELSE $otherwise
+  END AS predicted_label,
   probability,
   margin,
   CAST(known_terms AS BIGINT) AS known_terms,
   CASE WHEN $top_k THEN list_transform(ranking, lambda ranked, i:
     {'label': labels[ranked], 'probability': ranked_probabilities[i]}
   ) END AS candidates,
-  input.each_level_column(
+  CASE WHEN option.hierarchy THEN each.level_column(
     CASE
-      WHEN level_probabilities[$depth] >= thresholds[class] THEN struct_extract(paths[class], $level)
+      WHEN score.passes(level_probabilities[this.depth], known_terms, thresholds[class])
+        THEN struct_extract(paths[class], this.level)
     END
-  )
+  ) END
 FROM input.decisions
 CROSS JOIN model.arrays
 CROSS JOIN thresholds

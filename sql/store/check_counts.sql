@@ -1,18 +1,17 @@
 -- One row with what would keep counts from making a model.
+-- Takes: counts
 WITH classes AS (SELECT * FROM input.counts WHERE term IS NULL AND label IS NOT NULL),
 terms AS NOT MATERIALIZED (SELECT * FROM input.counts WHERE term IS NOT NULL),
-labels AS (SELECT input.leaf(label) AS label FROM classes),
-given AS (SELECT * FROM input.given_priors(labels))
+labels AS (SELECT weigh.leaf(label) AS label FROM classes),
+given AS (SELECT * FROM weigh.given(option.priors, labels))
 SELECT
   count(*) AS classes,
   min(CAST(label AS VARCHAR)) FILTER (WHERE weight = 0) AS weightless,
   EXISTS (SELECT * FROM terms) AS has_terms,
-  CASE
-    WHEN $prunes_by_documents THEN EXISTS (SELECT * FROM input.vocabulary(terms, classes))
-    ELSE true
-  END AS has_vocabulary,
-  CASE WHEN $prior_is_given THEN (SELECT list(key) FROM given) END AS priors_used,
-  CASE WHEN $prior_is_given THEN (
+  CASE WHEN option.prunes_by_documents THEN EXISTS (SELECT * FROM weigh.vocabulary(terms, classes)) END
+    AS has_vocabulary,
+  CASE WHEN option.prior_is_given THEN (SELECT list(key) FROM given) END AS priors_used,
+  CASE WHEN option.prior_is_given THEN (
     SELECT list(CAST(label AS VARCHAR) ORDER BY label)
     FROM labels
     WHERE NOT EXISTS (SELECT * FROM given WHERE given.label = labels.label)

@@ -1,4 +1,5 @@
 -- One row: how many of the given ids a model holds, and the first few that it does not.
+-- Takes: documents
 WITH found AS (
   SELECT documents.doc, kept_documents.doc IS NOT NULL AS is_held
   FROM input.documents

@@ -1,4 +1,5 @@
 -- One row that describes a model.
+-- Takes: name
 SELECT
   $name AS name,
   variant,

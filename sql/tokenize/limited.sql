@@ -1,2 +1,3 @@
 -- A text, unless it is too long.
-SELECT CASE WHEN strlen($text) > $limit THEN error($refusal) ELSE $text END AS limited
+-- Takes: text
+SELECT CASE WHEN strlen($text) > option.max_bytes THEN error(option.too_long) ELSE $text END AS limited

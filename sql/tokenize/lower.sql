@@ -1,5 +1,6 @@
 -- A text in lower case as Python writes it, and so as scikit-learn sees it: İ keeps its dot as
 -- a combining mark, and a Σ that ends a word becomes ς.
+-- Takes: text
 SELECT
   $text AS text,
   '\p{Mn}\p{Me}\p{Cf}\p{Lm}\p{Sk}\x27.:·‘’' AS ignorable,

@@ -1,11 +1,11 @@
--- Each run of neighbouring items, for each size, with $glue between the items.
+-- The items themselves if $has_singles, then each run of neighbouring items for each longer size,
+-- with $glue between the items.
+-- Takes: items, has_singles, each_size, glue
 SELECT
   $items AS items,
-  flatten([input.each_size(
-    CASE
-      WHEN $is_single THEN items
-      ELSE list_transform(items[$size:], lambda item, i:
-        concat_ws($glue, input.each_offset(items[i + $offset]))
-      )
-    END
-  )]) AS ngrams
+  flatten([
+    CASE WHEN $has_singles THEN items END,
+    input.each_size(list_transform(items[this.size:], lambda item, i:
+      concat_ws($glue, items[i], each.later(items[i + this.offset]))
+    ))
+  ]) AS ngrams

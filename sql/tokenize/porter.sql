@@ -1,5 +1,6 @@
 -- The stem of a lower-case English word, by the steps of Porter (1980).
 -- A stem's measure is how often a consonant follows a vowel in it. Y is a y that is a consonant.
+-- Takes: word
 SELECT
   '^.*[aeiouy][^aeiouy]' AS measure_1,
   '^.*[aeiouy][^aeiouy].*[aeiouy][^aeiouy]' AS measure_2,
@@ -10,7 +11,7 @@ SELECT
 
   -- -eed, -ed and -ing. After the last two: restore an e, or undo a doubled consonant.
   CASE
-    WHEN ends_with(step_1a, 'eed')
+    WHEN regexp_matches(step_1a, 'eed$')
       THEN regexp_replace(step_1a, '([aeiouy][^aeiouy].*ee)d$', '\1')
     WHEN regexp_matches(step_1a, '[aeiouy].*(ed|ing)$') THEN regexp_replace(
       regexp_replace(
@@ -24,14 +25,17 @@ SELECT
 
   regexp_replace(step_1b, '([aeiouy].*)[yY]$', '\1i') AS step_1c,
 
-  input.swap_suffix(
+  tokenize.swap_suffix(
     step_1c, measure_1,
-    'ational=ate tional=tion enci=ence anci=ance izer=ize abli=able alli=al entli=ent eli=e',
-    'ousli=ous ization=ize ation=ate ator=ate alism=al iveness=ive fulness=ful ousness=ous',
-    'aliti=al iviti=ive biliti=ble'
+    '(?:a?tional|[ea]nci|izer|(?:ab|al|ent|e|ous)li|(?:iz)?ation|ator|alism|(?:ive|ful|ous)ness|(?:al|iv|bil)iti)$',
+    ' ational=ate tional=tion enci=ence anci=ance izer=ize abli=able alli=al entli=ent eli=e ousli=ous'
+      || ' ization=ize ation=ate ator=ate alism=al iveness=ive fulness=ful ousness=ous aliti=al iviti=ive biliti=ble '
   ) AS step_2,
 
-  input.swap_suffix(step_2, measure_1, 'icate=ic ative= alize=al iciti=ic ical=ic ful= ness=') AS step_3,
+  tokenize.swap_suffix(
+    step_2, measure_1,
+    '(?:icate|ative|alize|iciti|ical|ful|ness)$', ' icate=ic ative= alize=al iciti=ic ical=ic ful= ness= '
+  ) AS step_3,
 
   regexp_replace(
     step_3,
@@ -46,7 +50,7 @@ SELECT
   END AS step_5a,
 
   CASE
-    WHEN ends_with(step_5a, 'll') AND regexp_matches(step_5a, measure_2) THEN left(step_5a, length(step_5a) - 1)
+    WHEN regexp_matches(step_5a, 'll$') AND regexp_matches(step_5a, measure_2) THEN left(step_5a, length(step_5a) - 1)
     ELSE step_5a
   END AS step_5b,
 

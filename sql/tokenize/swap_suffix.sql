@@ -1,5 +1,6 @@
 -- A word with its longest suffix among $suffixes exchanged, if what stands before that suffix
 -- matches $condition. $swaps reads " old=new old=new ".
+-- Takes: word, condition, suffixes, swaps
 SELECT
   $word AS word,
   regexp_extract(word, $suffixes) AS suffix,

@@ -6,4 +6,4 @@ WITH pairs AS (
   CROSS JOIN model.vocabulary
   WHERE depth > len(parents)
 )
-SELECT * FROM input.weights(pairs)
+SELECT * FROM weigh.weights(pairs)

@@ -8,15 +8,15 @@ CREATE TABLE model.node_weights AS
 SELECT
   node, parent,
   ln(prior) AS bias,
-  ln($alpha / (total + $alpha * vocabulary_size)) AS base,
+  ln(option.alpha / (total + option.alpha * vocabulary_size)) AS base,
   CAST(1 AS DOUBLE) AS scale
 FROM model.nodes;
 
 -- `lift` is what a count adds to that.
 CREATE TABLE model.term_weights AS
-SELECT term, node, parent, ln((count + $alpha) / $alpha) AS lift
-FROM model.node_terms;
+SELECT term, node, parent, ln((count + option.alpha) / option.alpha) AS lift
+FROM weigh.node_terms();
 
 CREATE VIEW model.likelihoods AS
 SELECT term, label, exp(weight) AS probability, weight AS log_probability, class
-FROM input.class_weights;
+FROM weigh.class_weights();

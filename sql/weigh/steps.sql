@@ -1,9 +1,11 @@
 -- One row per class and level, with the first class that shares its node on that level.
+-- Takes: classes
 SELECT
   class,
   depth,
   CASE
-    WHEN depth > len(parents) THEN class
-    ELSE min(class) OVER (PARTITION BY depth, parents[:depth])
+    WHEN option.hierarchy
+      THEN if(depth > len(parents), class, min(class) OVER (PARTITION BY depth, parents[:depth]))
+    ELSE class
   END AS first_class
-FROM (SELECT class, parents, unnest(generate_series(1, $levels)) AS depth FROM input.classes)
+FROM (SELECT class, parents, unnest(generate_series(1, option.levels)) AS depth FROM input.classes)

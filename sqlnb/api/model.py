@@ -11,15 +11,13 @@ from sqlnb.data import roles
 from sqlnb.data.roles import Given
 from sqlnb.data.sources import Source, open_source, text_of
 from sqlnb.display import Displayable
-from sqlnb.engines import Connection, catalog, database_for, sharing
+from sqlnb.engines import Connection, calls, catalog, database_for, sharing
 from sqlnb.engines.database import Database, Result
-from sqlnb.engines.duckdb.macros import prediction_columns, score_columns
 from sqlnb.engines.traits import Feature
 from sqlnb.spec.options import whole_number
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
-from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import evaluation, validation
 from sqlnb.tasks.assess.evaluation import Evaluation
@@ -48,10 +46,11 @@ def _one_call_at_a_time(kind: type["Model"]) -> type["Model"]:
 
 @_one_call_at_a_time
 class Model(Displayable):
-    """A handle on a model's schema. It holds no state, so it always acts on the model as it is."""
+    """A handle on a model's schema. It always acts on the model as it is."""
 
     def __init__(self, database: Database, schema: Schema) -> None:
         self._database, self._home = database, schema
+        self._quick_scorer = calls.quick_scorer(database, schema)
 
     def __repr__(self) -> str:
         return f"<sqlnb.Model {self._home.catalog}.{self.name}>"
@@ -100,7 +99,7 @@ class Model(Displayable):
             schema=self._schema,
             macro="predict_table",
             text=roles.text(rows, text, columns),
-            added=prediction_columns(columns) + ([] if top_k is None else ["candidates"]),
+            added=columns.added_by_predict + ([] if top_k is None else ["candidates"]),
             prefix=prefix,
             **prediction.decision_arguments(
                 self._database, self._schema, settings, min_probability, otherwise, top_k
@@ -148,14 +147,14 @@ class Model(Displayable):
             schema=self._schema,
             macro="scores_table",
             text=roles.text(rows, text, columns),
-            added=score_columns(columns),
+            added=columns.added_by_scores,
             prefix=prefix,
         )
         return rows.database.lazy(query)
 
     def classify(self, text: str | None) -> Prediction:
         """The label of one text, with every label's probability."""
-        return one_text.classify(self._database, self._schema, text)
+        return one_text.classify(self._database, self._schema, text, self._quick_scorer)
 
     def explain(self, text: str | None) -> Explanation:
         """What each term of one text adds to the winner's lead over the runner-up."""
@@ -171,8 +170,7 @@ class Model(Displayable):
 
     def top_terms(self, n: int = 10) -> Result:
         """The `n` terms that best set each class apart: `label`, `term`, `score` and `rank`."""
-        query = Renderer().query("calls/top_terms", model=self._home.member, n=whole_number("n", n))
-        return self._result(query)
+        return self._result(description.top_terms_query(self._home, whole_number("n", n)))
 
     def describe(self, n: int = 8) -> Description:
         """What a notebook shows of the model: its size, options, classes and their `n` top terms."""

@@ -80,6 +80,8 @@ def classify(
     """
     with running.opened(db, "read") as con:
         prediction = sqlnb.load(con, name).classify(text)
+    if prediction.known_terms == 0:
+        running.note("The model knows no term of this text, so it says nothing about the label.")
     if json:
         printing.print_json(vars(prediction))
     else:

@@ -9,7 +9,6 @@ from sqlnb.errors import SourceError, quoted
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
 from sqlnb.sqlgen import statements, syntax
-from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 # The type in which to read each column whose own type will not do.
@@ -22,7 +21,7 @@ _SAMPLE_ROWS = 10_000
 def read_as(source: Source, column: str, casts: Casts) -> Sql:
     if column not in casts:
         return syntax.name(column)
-    return _renderer(source).expression(
+    return source.database.renderer.expression(
         "count/convert",
         value=syntax.name(column),
         like=syntax.cast(None, casts[column]),
@@ -34,7 +33,7 @@ def casts_to(source: Source, types: Mapping[str, str]) -> dict[str, str]:
     """The casts that bring columns to these types, once it is sure that they lose nothing."""
     casts = {column: wanted for column, wanted in types.items() if source.types[column] != wanted}
     for column, wanted in casts.items():
-        query = _renderer(source).query(
+        query = source.database.renderer.query(
             "count/misfit",
             source=source.sql,
             column=syntax.name(column),
@@ -103,8 +102,3 @@ def id_casts(source: Source, schema: Schema, column: str) -> dict[str, str]:
 def _levels(schema: Schema, label: tuple[str, ...]) -> Sql:
     levels = Sql("unnest(label)" if len(label) > 1 else "label")
     return statements.select(levels, schema.member("observed_classes"))
-
-
-def _renderer(source: Source) -> Renderer:
-    renderer = source.database.renderer
-    return renderer.given(is_blank=renderer.function("count/is_blank", "label"))

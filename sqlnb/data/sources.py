@@ -16,7 +16,7 @@ from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.secrets import redacted, without_secrets
 from sqlnb.engines.traits import ENGINES
 from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, quoted, suggestion
-from sqlnb.spec.limits import MAX_DOCUMENT_BYTES
+from sqlnb.spec.limits import MAX_DOCUMENT_BYTES, TOO_LONG
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.dialects import dialect
 from sqlnb.sqlgen.renderer import Renderer
@@ -131,10 +131,12 @@ def text_of(columns: Sequence[str], *, is_limited: bool = True) -> Sql:
     text = texts[0] if len(texts) == 1 else joined
     if not is_limited:
         return text
-    refusal = f"A document is longer than the limit of {MAX_DOCUMENT_BYTES // 10**6} MB."
-    return Renderer().expression(
-        "tokenize/limited", text=text, limit=MAX_DOCUMENT_BYTES, refusal=refusal
-    )
+    limit = {"max_bytes": MAX_DOCUMENT_BYTES, "too_long": TOO_LONG}
+    return Renderer(limit).expression("tokenize/limited", text=text)
+
+
+def looks_like_query(text: str) -> bool:
+    return bool(_START_OF_QUERY.match(text))
 
 
 def _named(database: Database, text: str) -> Source | File:
@@ -144,7 +146,7 @@ def _named(database: Database, text: str) -> Source | File:
         return replace(table, is_table=bool(found.get("is_table")))
     path = os.path.expanduser(text)  # noqa: PTH111  Path can raise.
     exists = os.path.exists(path)  # noqa: PTH110
-    if _START_OF_QUERY.match(text) and not exists:
+    if looks_like_query(text) and not exists:
         if not (database.is_query(text) and (query := syntax.subquery(text, database.engine))):
             raise SourceError("A query that is a source must be a single SELECT.")
         return _described(database, query, "the query")

@@ -8,7 +8,6 @@ from typing import Any
 
 from sqlnb.display.wording import Names
 from sqlnb.engines.database import Result
-from sqlnb.tasks.assess.evaluation import Evaluation
 
 
 def records(result: Result) -> list[dict[str, Any]]:
@@ -60,7 +59,7 @@ class Band:
 
 
 class Figures:
-    def __init__(self, evaluation: Evaluation) -> None:
+    def __init__(self, evaluation: Any) -> None:
         self._evaluation = evaluation
         classes = records(evaluation.per_class)
         self._names = Names(row["label"] for row in classes)

@@ -1,7 +1,6 @@
 """The displays as plain text, with no colour and no control characters."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import singledispatch
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from io import StringIO
 from typing import Any
 
@@ -14,9 +13,6 @@ from sqlnb.display import wording
 from sqlnb.display.figures import Figures, records
 from sqlnb.display.wording import counted, printable
 from sqlnb.errors import listing
-from sqlnb.tasks.assess.evaluation import Evaluation
-from sqlnb.tasks.predict.description import Description
-from sqlnb.tasks.predict.explanation import Explanation
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -47,20 +43,14 @@ def table(rows: Rows, width: int | None = None) -> str:
 
 
 def show(subject: object, width: int | None = None) -> str:
-    parts = _parts(subject)
+    """As in html.py, each kind of subject has the paragraphs and tables of its name."""
+    parts = _PARTS[type(subject).__name__](subject)
     return "\n\n".join(
         printable(part) if isinstance(part, str) else table(part, width) for part in parts if part
     )
 
 
-@singledispatch
-def _parts(subject: object) -> Iterator[str | Rows]:
-    """The paragraphs and tables of a display."""
-    raise TypeError(f"There is no display for {type(subject).__name__}.")
-
-
-@_parts.register
-def _description(model: Description) -> Iterator[str | Rows]:
+def _description(model: Any) -> Iterator[str | Rows]:
     yield (
         f'Model "{model.name}": {counted(len(model.classes), "class")}, '
         f"{counted(model.documents, 'document')}, {counted(model.terms, 'term')}, "
@@ -80,8 +70,7 @@ def _description(model: Description) -> Iterator[str | Rows]:
         yield f"These are the {LONGEST_LIST} largest. model.classes has them all."
 
 
-@_parts.register
-def _explanation(explanation: Explanation) -> Iterator[str | Rows]:
+def _explanation(explanation: Any) -> Iterator[str | Rows]:
     label = wording.class_name(explanation.label, explanation.path)
     if explanation.probability is None:
         yield "There is no text, so there is no label."
@@ -93,12 +82,14 @@ def _explanation(explanation: Explanation) -> Iterator[str | Rows]:
             f"{label} (probability {_cell(explanation.probability)}) leads "
             f"{runner_up} by {_cell(explanation.margin)} in log score."
         )
+        if explanation.known_terms == 0:
+            yield wording.NOTHING_KNOWN
         yield wording.shortened(" ".join(_marked(explanation).split()), _LONGEST_TEXT)
         baseline = {"term": "(baseline)", "count": None, "contribution": explanation.baseline}
         yield [*explanation.terms, baseline]
 
 
-def _marked(explanation: Explanation) -> str:
+def _marked(explanation: Any) -> str:
     # Runs of white space will shrink to one.
     spans = explanation.first_spans(10 * _LONGEST_TEXT)
     faintest = _FAINTEST_PULL * max((abs(span.pull) for span in spans), default=0)
@@ -108,13 +99,14 @@ def _marked(explanation: Explanation) -> str:
     )
 
 
-@_parts.register
-def _evaluation(evaluation: Evaluation) -> Iterator[str | Rows]:
+def _evaluation(evaluation: Any) -> Iterator[str | Rows]:
     yield (
         f"Accuracy {evaluation.accuracy:.1%} on {counted(evaluation.documents, 'row')} (95% "
         f"interval {evaluation.accuracy_low:.1%} to {evaluation.accuracy_high:.1%}). Always "
         f"guessing the commonest label gets {evaluation.baseline:.1%}."
     )
+    if evaluation.on_training_rows:
+        yield wording.ON_TRAINING_ROWS
     if evaluation.never_predicted:
         yield f"Never predicted: {listing(evaluation.never_predicted)}"
     figures = {name: vars(evaluation)[name] for name in ("macro_f1", "log_loss", "ece", "roc_auc")}
@@ -133,6 +125,13 @@ def _evaluation(evaluation: Evaluation) -> Iterator[str | Rows]:
     ):
         if rows:
             yield from (title, rows)
+
+
+_PARTS: dict[str, Callable[[Any], Iterator[str | Rows]]] = {
+    "Description": _description,
+    "Explanation": _explanation,
+    "Evaluation": _evaluation,
+}
 
 
 def _cell(value: object) -> str:

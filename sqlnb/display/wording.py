@@ -6,6 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+NOTHING_KNOWN = "The model knows no term of this text, so the label is only a guess from the prior."
+ON_TRAINING_ROWS = (
+    "These rows, or many of them, are the model's training rows, so the figures flatter it. "
+    "Evaluate on rows that it has not seen, or cross-validate."
+)
+
 # These steer a terminal, reorder what follows them, or are not allowed in SVG.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 

@@ -133,9 +133,8 @@ def summaries(database: Database) -> Result:
 
     def summary(model: Schema) -> Sql:
         name = model.name if model.catalog == current else f"{model.catalog}.{model.name}"
-        return database.renderer.query(
-            "store/summary", model=database.pinned(model).member, name=name
-        )
+        renderer = database.renderer.given(model=database.pinned(model).member)
+        return renderer.query("store/summary", name=name)
 
     none = statements.table_of(_SUMMARY_TYPES, [])
     return database.lazy(lambda: statements.union_all([*map(summary, found)] or [none]))

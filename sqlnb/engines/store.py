@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from sqlnb.engines.database import Database
 from sqlnb.pipeline import weigh
-from sqlnb.pipeline.score import Size
+from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
+from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.renderer import Definition
 from sqlnb.sqlgen.syntax import Sql
 
@@ -21,10 +22,20 @@ class Amended:
     statements: list[Sql]
 
 
-# The stored tables that a change gives new rows. The others stay as they are.
 Tables = Mapping[str, Sql | Amended]
-# More of them, which can be worked out only from the new model's weights.
-Conclusion = Callable[[Schema], Tables]
+# Tables that are worked out from the model as far as it is built. They are stored in their order.
+Step = Callable[[Schema], Tables]
+
+
+@dataclass(frozen=True)
+class Change:
+    """The stored tables that get new rows. The others stay as they are, the weights included."""
+
+    tables: Tables
+    # This finds the new classes and vocabulary, and gives the weights.
+    weigh: Step | None = None
+    # This finds the weights too.
+    conclude: Step | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,17 @@ class Store(ABC):
         """Where the model is built."""
         return self.schema
 
+    def opening(self, *, must_be_empty: bool) -> list[Sql]:
+        """The statements of a script that make the schema."""
+        schema = self.schema.sql
+        return [
+            Sql(f"CREATE SCHEMA {schema}") if must_be_empty else statements.create_schema(schema)
+        ]
+
+    def whole_script(self, statements: str) -> str:
+        """A script, made all or nothing if the engine can do so within a caller's transaction."""
+        return statements
+
     @abstractmethod
     def clearing(self) -> list[Sql]:
         """The statements that make room in a schema that may hold a model."""
@@ -52,9 +74,7 @@ class Store(ABC):
         """The statements that make what users call, whatever the size of the model."""
 
     @abstractmethod
-    def write(
-        self, database: Database, old: Settings | None, tables: Tables, conclude: Conclusion
-    ) -> None:
+    def write(self, database: Database, old: Settings | None, change: Change) -> None:
         """Put the model in the place of the old one, all or nothing."""
 
     @abstractmethod
@@ -73,11 +93,13 @@ class Store(ABC):
     def defining(self, definitions: Iterable[Definition]) -> list[Sql]:
         return [statement for definition in definitions for statement in self.define(definition)]
 
-    def build(self, database: Database, tables: Tables, conclude: Conclusion) -> None:
-        database.run(self.storing({"settings": self.settings.to_query(), **tables}))
-        database.run(self.defining(weigh.derive(self.draft, self.settings)))
-        database.run(self.storing(conclude(self.draft)))
+    def build(self, database: Database, change: Change) -> None:
+        database.run(self.storing({"settings": self.settings.to_query(), **change.tables}))
+        database.run(self.defining(weigh.classes(self.draft, self.settings)))
+        for step in filter(None, (change.weigh, change.conclude)):
+            database.run(self.storing(step(self.draft)))
+        database.run(self.defining(weigh.views(self.draft, self.settings)))
 
 
 def size_of(database: Database, schema: Schema) -> Size:
-    return Size(**database.row(database.renderer.query("store/size", model=schema.member)))
+    return Size(**database.row(database.renderer.given(model=schema.member).query("store/size")))

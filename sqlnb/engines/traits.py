@@ -35,6 +35,8 @@ class Traits:
     has_transactions: bool = True
     # Whether a model stores macros that take a table. If not, a call writes out their queries.
     has_table_macros: bool = False
+    # Whether it compares and unites values of different types, such as 7 and 'other'.
+    mixes_types: bool = False
     # Whether it runs in this process, and so reads files and data frames where they are.
     is_local: bool = False
     # The top-level package of the data frames that only this engine can read.
@@ -63,6 +65,7 @@ _DECLARED = (
         connection_type="_duckdb.DuckDBPyConnection",
         features=frozenset(Feature),
         has_table_macros=True,
+        mixes_types=True,
         is_local=True,
         attaches_databases=True,
         folds_names=False,

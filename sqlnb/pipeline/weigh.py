@@ -1,9 +1,7 @@
-"""The second stage: from a model's stored counts to everything else in its schema."""
+"""The tables and views that follow from a model's counts."""
 
-from functools import partial
-
-from sqlnb.pipeline.context import numbers_by_label, renderer_for
-from sqlnb.spec.schema import COUNT_TABLES, Schema
+from sqlnb.pipeline import renderer_for
+from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.renderer import Definition, Renderer
@@ -12,72 +10,22 @@ from sqlnb.sqlgen.syntax import Sql
 
 def count_tables(counts: Sql) -> dict[str, Sql]:
     """The stored tables, from rows in the shape of count/counts.sql."""
-    return {name: Renderer().query(f"store/{name}", counts=counts) for name in COUNT_TABLES}
+    definitions = Renderer().definitions("store/count_tables", counts=counts)
+    return {found.name: found.query for found in definitions}
 
 
-def stored_counts(schema: Schema) -> Sql:
-    """The reverse of count_tables."""
-    classes, terms = map(schema.member, COUNT_TABLES)
-    return Renderer().query("count/counts", class_counts=classes, term_counts=terms)
+def classes(schema: Schema, settings: Settings) -> list[Definition]:
+    """The vocabulary, the classes and their priors."""
+    return renderer_for(schema, settings).definitions("weigh/classes")
 
 
-def derive(schema: Schema, settings: Settings) -> list[Definition]:
-    top_terms = renderer_for(schema, settings).definitions("weigh/top_terms")
-    return [*arrange(schema, settings), *weigh(schema, settings), *top_terms]
+def weights(schema: Schema, settings: Settings) -> list[Definition]:
+    return _of_variant(schema, settings, "TABLE")
 
 
-def arrange(schema: Schema, settings: Settings) -> list[Definition]:
-    """The vocabulary and the classes."""
-    renderer = renderer_for(schema, settings)
-    vocabulary = renderer.query(
-        "weigh/vocabulary",
-        observed_terms=schema.member("observed_terms"),
-        observed_classes=schema.member("observed_classes"),
-    )
-    return [
-        Definition("TABLE", "vocabulary", vocabulary, " One row per term that the model uses."),
-        *renderer.definitions(
-            "weigh/classes",
-            **levels(settings),
-            sort_key=renderer.function("weigh/sort_key", "label"),
-            given_priors=numbers_by_label(
-                renderer, settings.options.prior, schema.member("leaves")
-            ),
-        ),
-    ]
-
-
-def weigh(schema: Schema, settings: Settings) -> list[Definition]:
-    """The weights, once the model is arranged."""
-    renderer = renderer_for(schema, settings)
-    in_view = renderer.given(model=schema.relative_member)
-    weights = in_view.table_function("weigh/weights", "pairs")
-    class_weights = in_view.query("weigh/class_weights", weights=weights)
-    return renderer.definitions(f"weigh/{settings.options.variant}", class_weights=class_weights)
-
-
-def check_counts(schema: Schema, settings: Settings, counts: Sql) -> Sql:
-    renderer = renderer_for(schema, settings)
-    return renderer.query(
-        "store/check_counts",
-        counts=counts,
-        **levels(settings),
-        given_priors=lambda labels: numbers_by_label(renderer, settings.options.prior, labels),
-        vocabulary=renderer.table_function(
-            "weigh/vocabulary", "observed_terms", "observed_classes"
-        ),
-    )
-
-
-def levels(settings: Settings) -> dict[str, object]:
-    """The functions that take a stored label apart: its last level, and those above as text."""
-    upper = settings.columns.label[:-1]
-
-    def parents_of(label: Sql) -> Sql:
-        parents = (syntax.call("struct_extract", label, level) for level in upper)
-        return syntax.cast([syntax.cast(parent, "VARCHAR") for parent in parents], "VARCHAR[]")
-
-    return {"leaf": partial(leaf, columns=settings.columns), "parents_of": parents_of}
+def views(schema: Schema, settings: Settings) -> list[Definition]:
+    shared = renderer_for(schema, settings).definitions("weigh/views")
+    return [*shared, *_of_variant(schema, settings, "VIEW")]
 
 
 def leaf(label: Sql, columns: Columns) -> Sql:
@@ -85,3 +33,8 @@ def leaf(label: Sql, columns: Columns) -> Sql:
     return (
         syntax.call("struct_extract", label, columns.label[-1]) if columns.is_hierarchy else label
     )
+
+
+def _of_variant(schema: Schema, settings: Settings, kind: str) -> list[Definition]:
+    definitions = renderer_for(schema, settings).definitions(f"weigh/{settings.options.variant}")
+    return [found for found in definitions if found.kind == kind]

@@ -1,5 +1,6 @@
 """The sizes past which sqlnb refuses to work. docs/files.md states them."""
 
 MAX_DOCUMENT_BYTES = 64_000_000
+TOO_LONG = f"A document is longer than the limit of {MAX_DOCUMENT_BYTES // 10**6} MB."
 MAX_CLASSES = 50_000
 MAX_NGRAM = 10

@@ -6,16 +6,19 @@ from dataclasses import dataclass, field, replace
 from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.syntax import Sql
 
-# What a model has learned. Everything else is derived from these, in stores/.
+# What a model has learned. Everything else is derived from these after each change.
 COUNT_TABLES = ("observed_classes", "observed_terms")
-STORED_TABLES = ("settings", "calibration", "trials", *COUNT_TABLES)
+WEIGHT_TABLES = ("node_weights", "term_weights")
+STORED_TABLES = ("settings", "calibration", "trials", *COUNT_TABLES, *WEIGHT_TABLES)
 # Stored as well by a model that is trained with id=.
 KEPT_TABLES = ("kept_documents", "kept_terms")
 
-WEIGHED_TABLES = ("vocabulary", "leaves", "routes", "nodes", "node_weights", "term_weights")
+CLASS_TABLES = ("vocabulary", "leaves", "routes", "nodes")
 # Only DuckDB stores the last two.
-DERIVED_TABLES = (*WEIGHED_TABLES, "arrays", "dense_weights")
-VIEWS = ("classes", "term_counts", "node_terms", "likelihoods", "top_terms")
+DERIVED_TABLES = (*CLASS_TABLES, "arrays", "dense_weights")
+# Only format 1 has this view. A change to such a model drops it.
+OLD_VIEW = "node_terms"
+VIEWS = ("classes", "term_counts", "likelihoods", "top_terms", OLD_VIEW)
 TABLES = (*STORED_TABLES, *KEPT_TABLES, *DERIVED_TABLES, *VIEWS)
 SCALAR_MACROS = ("tokenize", "predict", "probability")
 TABLE_MACROS = (
@@ -29,6 +32,21 @@ TABLE_MACROS = (
     "evaluate",
     "confusion",
 )
+# The files of sql/ that several of those need, each stored once as a macro of its own.
+SHARED_MACROS = {
+    "count/doc_terms": "sqlnb_doc_terms",
+    "score/model_odds": "sqlnb_odds",
+    "score/decisions": "sqlnb_decisions",
+    "score/fast/text_scores": "sqlnb_dense_scores",
+    "score/fast/decisions": "sqlnb_dense_decisions",
+    "score/contributions": "sqlnb_contributions",
+    "score/text_decisions": "sqlnb_text_decisions",
+    "score/text_probabilities": "sqlnb_text_probabilities",
+    "engine/row/lookup": "sqlnb_lookup",
+    "engine/macros/checked": "sqlnb_documents",
+    "engine/macros/predictions": "sqlnb_predictions",
+    "engine/macros/evaluation": "sqlnb_evaluation",
+}
 
 
 # What PostgreSQL and Spark have in the place of macros.

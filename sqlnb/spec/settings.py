@@ -12,17 +12,16 @@ from sqlnb.spec.options import Options
 from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
+_OPTIONS = {option.name: option.metadata for option in fields(Options)}
 # An option that can be of several kinds is stored as a word, or else in JSON. So the table has the
 # same columns in every model and every engine.
-_MIXED_OPTIONS = ("prior", "stop_words", "min_df", "max_df")
+_MIXED_OPTIONS = [name for name, about in _OPTIONS.items() if about["is_mixed"]]
 _TYPES = {
-    **dict.fromkeys(["format_version", "max_terms"], "INTEGER"),
-    **dict.fromkeys(["norm", "sublinear_tf"], "BOOLEAN"),
-    **dict.fromkeys(["ngrams", "char_ngrams"], "INTEGER[]"),
+    **{name: about["sql_type"] for name, about in _OPTIONS.items()},
+    "format_version": "INTEGER",
     **dict.fromkeys(["label_column", "text_column"], "VARCHAR[]"),
-    "alpha": "DOUBLE",
     "skipped": "BIGINT",
     "trained_at": "TIMESTAMP",
 }
@@ -51,6 +50,25 @@ class Columns:
     def is_hierarchy(self) -> bool:
         return len(self.label) > 1
 
+    @property
+    def predicted_levels(self) -> dict[str, str]:
+        """The levels of a hierarchy by output column. A last one called "label" has its own already."""
+        levels = self.label if self.is_hierarchy else ()
+        return {f"predicted_{level}": level for level in levels if level.lower() != "label"}
+
+    @property
+    def added_by_predict(self) -> list[str]:
+        """The columns that a prediction adds to a row, apart from `candidates`."""
+        return ["predicted_label", "probability", "margin", "known_terms", *self.predicted_levels]
+
+    @property
+    def added_by_scores(self) -> list[str]:
+        return ["class_label", "log_score", "probability", *["class_path"] * self.is_hierarchy]
+
+
+def digest(*values: object) -> str:
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:32]
+
 
 def _new_id() -> str:
     return uuid.uuid4().hex
@@ -70,17 +88,19 @@ class Settings:
     trained_at: datetime = field(default_factory=_now)
     # Tells this state of the model from every other, copies of its file included.
     model_id: str = field(default_factory=_new_id)
+    # The same for all models whose views and functions have the same SQL.
+    options_id: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(
+            self, "options_id", self.options_id or digest(FORMAT_VERSION, self.options)
+        )
 
     def revised(self, **changes: Any) -> Self:
-        return replace(self, model_id=_new_id(), trained_at=_now(), **changes)
+        return replace(self, trained_at=_now(), **changes).copied()
 
     def copied(self) -> Self:
-        return replace(self, model_id=_new_id())
-
-    @property
-    def options_id(self) -> str:
-        """The same for all models whose views and functions have the same SQL."""
-        return hashlib.sha256(repr(self.options).encode()).hexdigest()[:32]
+        return replace(self, model_id=_new_id(), options_id="")
 
     def to_row(self) -> dict[str, object]:
         return {
@@ -95,22 +115,33 @@ class Settings:
             "sqlnb_options_id": self.options_id,
         }
 
-    def to_query(self) -> Sql:
-        row = self.to_row()
-        return statements.table_of({name: _TYPES.get(name, "VARCHAR") for name in row}, [row])
+    @property
+    def types(self) -> dict[str, str]:
+        return {name: _TYPES.get(name, "VARCHAR") for name in self.to_row()}
+
+    def to_query(self, **cells: Sql) -> Sql:
+        return statements.table_of(self.types, [self.to_row() | cells])
 
     @classmethod
     def from_row(cls, row: Mapping[str, Any]) -> Self:
-        columns = {role.name: row[f"{role.name}_column"] for role in fields(Columns)}
-        columns |= {"label": tuple(columns["label"]), "text": tuple(columns["text"])}
-        options = {option.name: row[option.name] for option in fields(Options)}
+        """An option that is newer than the model takes its `before`, or else its default."""
+        columns: dict[str, Any] = {
+            role.name: row.get(f"{role.name}_column") for role in fields(Columns)
+        }
+        columns |= {"label": tuple(row["label_column"]), "text": tuple(row["text_column"])}
+        older = {name: about["before"] for name, about in _OPTIONS.items() if "before" in about}
+        stored = {
+            name: _read(row[name]) if name in _MIXED_OPTIONS else row[name]
+            for name in _OPTIONS.keys() & row.keys()
+        }
         return cls(
-            options=Options(**options | {name: _read(row[name]) for name in _MIXED_OPTIONS}),
+            options=Options(**older | stored),
             columns=Columns(**columns),
             source=row["source"],
             skipped=row["skipped"],
             trained_at=row["trained_at"],
             model_id=row["sqlnb_model_id"],
+            options_id=row["sqlnb_options_id"],
         )
 
 

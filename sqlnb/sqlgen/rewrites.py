@@ -28,12 +28,17 @@ def portable_form(node: exp.Expr) -> exp.Expr:
             return _call("struct_pack", *(item for pair in pairs for item in pair))
         case exp.Bracket():
             return _subscript(node.this, node.expressions[0])
+        case exp.Collate():
+            # `as_text` gives text the collation that it needs.
+            return node.left
         case exp.IntDiv():
             return _call("divide", node.left, node.right)
         case exp.DPipe() if node.left.unnest().is_string and node.right.unnest().is_string:
             return exp.Literal.string(node.left.unnest().name + node.right.unnest().name)
         case exp.Cast() if node.to.is_type("text", "varchar"):
             return _call("as_text", node.this)
+        case exp.TryCast():
+            return _call("try_as", node.this, node.to)
         case exp.Union() if node.args.get("by_name"):
             return _by_position(node)
         case exp.Case():

@@ -18,6 +18,13 @@ def where(source: Sql, condition: Sql) -> Sql:
     return Sql(f"(SELECT * FROM {source} WHERE {condition})")
 
 
+def with_tables(tables: Mapping[str, Sql], source: Sql) -> Sql:
+    """A source that finds other tables by these names. Each is read anew wherever it is named."""
+    queries = {n: rows if str(rows)[0] == "(" else select_all(rows) for n, rows in tables.items()}
+    named = (f"{name} AS NOT MATERIALIZED {query}" for name, query in queries.items())
+    return Sql(f"(WITH {', '.join(named)} SELECT * FROM {source})") if tables else source
+
+
 def column_of(values: list[object], name: str) -> Sql:
     listed = values or syntax.cast([], "VARCHAR[]")
     return select(syntax.aliased({name: syntax.call("unnest", listed)}))
@@ -33,10 +40,13 @@ def table_of(types: Mapping[str, str], rows: Iterable[Mapping[str, object]]) -> 
     def cells(row: Mapping[str, object]) -> Sql:
         return syntax.series(syntax.cast(row[name], to) for name, to in types.items())
 
-    listed = [f"({cells(row)})" for row in rows]
-    values = ", ".join(listed) or f"({cells(dict.fromkeys(types))})"
-    table = f"(VALUES {values}) AS listed({syntax.series(map(syntax.name, types))})"
-    return Constants(f"(SELECT * FROM {table}{'' if listed else ' WHERE false'})")
+    if len(listed := list(rows)) > 1:
+        values = ", ".join(f"({cells(row)})" for row in listed)
+        names = syntax.series(map(syntax.name, types))
+        return Constants(f"(SELECT * FROM (VALUES {values}) AS listed({names}))")
+    (row,) = listed or [dict.fromkeys(types)]
+    columns = syntax.aliased({name: syntax.cast(row[name], to) for name, to in types.items()})
+    return Constants(f"(SELECT {columns}{'' if listed else ' WHERE false'})")
 
 
 def union_all(queries: Iterable[Sql]) -> Sql:

@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Container, Iterable, Mapping
 from itertools import pairwise
 
-from sqlnb.errors import OptionError
+from sqlnb.errors import OptionError, SourceError
 from sqlnb.sqlgen.lazy import exp, sqlglot
 
 DIALECT = "duckdb"
@@ -42,10 +42,18 @@ def parse(sql: str, as_written: Container[str]) -> list[exp.Expr]:
         is_call = (
             following.token_type == sqlglot.TokenType.L_PAREN and sql[token.start] not in "'\""
         )
-        if is_call and token.text.lower() in as_written:
+        if is_call and (token.text.lower() in as_written or sql[token.start - 1] == "."):
             token.token_type, token.text = sqlglot.TokenType.VAR, _UNKNOWN + token.text.lower()
-    trees = [tree for tree in dialect.parser().parse(tokens, sql) if tree]
-    for found in (found for tree in trees for found in tree.find_all(exp.Anonymous)):
+    try:
+        trees = [tree for tree in dialect.parser().parse(tokens, sql) if tree]
+    except sqlglot.ParseError as error:
+        # Only a user's own query can be at fault.
+        raise SourceError(
+            f"The query is not valid SQL: {error.errors[0]['description']}."
+        ) from None
+    for found in (
+        found for tree in trees for found in tree.find_all(exp.Anonymous, exp.Identifier)
+    ):
         if isinstance(found.this, str):
             found.set("this", found.this.removeprefix(_UNKNOWN))
     return trees
@@ -136,7 +144,14 @@ def call(function: str, /, *arguments: object, **named: object) -> Sql:
 
 def cast(item: object, type_name: str) -> Sql:
     """A cast to a type that is spelled as the database spells it."""
+    if isinstance(item, float) and type_name == "DOUBLE":
+        return value(item)
     return Sql(f"CAST({value(item)} AS {type_name})")
+
+
+def exact(text: Sql) -> Sql:
+    """A text that equals only itself, whatever the collation of its column or of the session."""
+    return Sql(f'({text} COLLATE "C")')
 
 
 def aliased(columns: Mapping[str, object]) -> Sql:

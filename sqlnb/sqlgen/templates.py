@@ -2,44 +2,49 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 
 from sqlnb.resources import SQL_FOLDER
+from sqlnb.sqlgen import choices
 from sqlnb.sqlgen.dialects import spelled_functions
 from sqlnb.sqlgen.lazy import exp
 from sqlnb.sqlgen.syntax import DIALECT, generate, parse
 
+OPTION = "option."
 _MARK = "\0"
+_FOLDERS = ("tokenize", "count", "weigh", "score", "assess", "store", "engine")
+# The renderer knows an input by its bare name, and `each.node` as the option "each_node".
+_PREFIXES = {"input": "", "option": OPTION, "this": OPTION, "each": f"{OPTION}each_"}
 
 
 @dataclass(frozen=True)
 class Input:
-    """`$name` or `input.name`, or a call `input.name(...)`."""
+    """`$name`, `input.name` or `option.name`, or a call such as `each.node(...)`."""
 
     name: str
     arguments: tuple[Template, ...] | None = None
 
 
 @dataclass(frozen=True)
-class ModelTable:
-    """`model.name`. A view must not name its database, which takes the name of its file."""
+class Call:
+    """`folder.file(...)`."""
 
-    name: str
-    is_in_view: bool
+    file: str
+    arguments: tuple[Template, ...]
+    is_table: bool
 
 
 @dataclass(frozen=True)
-class Choice:
-    """`CASE WHEN $flag THEN ... ELSE ... END`, of which only one branch is rendered."""
+class ModelTable:
+    """`model.name`."""
 
-    flag: str
-    if_set: Template
-    if_unset: Template
+    name: str
 
 
-Hole = Input | ModelTable | Choice
+Hole = Input | Call | ModelTable
 Template = tuple[str | Hole, ...]
 
 
@@ -54,25 +59,6 @@ class Step:
 
 
 @cache
-def statements(file: str) -> tuple[Template, ...]:
-    return tuple(map(_template, _parse(file)))
-
-
-@cache
-def definitions(file: str) -> tuple[tuple[str, str, Template, str], ...]:
-    """The kind, the name, the query and the comment of each CREATE in a file."""
-    return tuple(
-        (
-            tree.args["kind"],
-            tree.this.name,
-            _template(tree.expression),
-            "\n".join(tree.comments or []),
-        )
-        for tree in _parse(file)
-    )
-
-
-@cache
 def locate(file: str, engine: str) -> str:
     """An engine's own version of a file, if it has one. Those in "engine/" have no other."""
     folders = [engine] if engine == DIALECT else [engine, "warehouse"]
@@ -81,50 +67,96 @@ def locate(file: str, engine: str) -> str:
 
 
 @cache
-def steps(file: str) -> tuple[Step, ...]:
-    (select,) = _parse(file)
-    columns = list(select.expressions)
-    found = []
-    for position, column in enumerate(columns, start=1):
+def text(file: str) -> str:
+    return (SQL_FOLDER / f"{file}.sql").read_text(encoding="utf-8")
+
+
+@cache
+def parameters(file: str) -> tuple[str, ...]:
+    """The inputs that a file's header declares, in the order in which a call passes them."""
+    header = re.search(r"^-- Takes: (.*)", text(file), re.MULTILINE)
+    return tuple(header[1].split(", ")) if header else ()
+
+
+@cache
+def flags(file: str) -> frozenset[str]:
+    return frozenset().union(*map(choices.flags, _parse(file)))
+
+
+@cache
+def is_expression(file: str) -> bool:
+    tree = _parse(file)[0]
+    return isinstance(tree, exp.Select) and not (tree.ctes or tree.args.get("from_"))
+
+
+@cache
+def statements(file: str, set_flags: frozenset[str]) -> tuple[Template, ...]:
+    return tuple(map(_template, _trees(file, set_flags)))
+
+
+@cache
+def definitions(file: str, set_flags: frozenset[str]) -> tuple[tuple[str, str, Template, str], ...]:
+    """The kind, the name, the query and the comment of each CREATE in a file."""
+    return tuple(
+        (
+            tree.args["kind"],
+            tree.this.name,
+            _template(tree.expression),
+            "\n".join(line for line in tree.comments or [] if not line.startswith(" Takes: ")),
+        )
+        for tree in _trees(file, set_flags)
+    )
+
+
+@cache
+def steps(file: str, set_flags: frozenset[str]) -> tuple[Step, ...]:
+    """The last column of a file's SELECT, after those of the others that it needs."""
+    (select,) = _trees(file, set_flags)
+    needed: list[tuple[exp.Expr, bool]] = []
+    for column in reversed(select.expressions):
         uses = [
             use
-            for later in columns[position:]
+            for later, _ in needed
             for use in later.find_all(exp.Column)
             if use.parts[0].name == column.alias
         ]
         is_reused = len(uses) > 1 or any(use.find_ancestor(exp.Lambda) for use in uses)
         for use in uses:
-            placeholder = exp.Placeholder(this=column.alias)
-            use.replace(
-                exp.Dot(this=placeholder, expression=use.this) if use.table else placeholder
-            )
-        variable = _private(file, column.alias)
-        found.append(Step(column.alias, variable, _operand(column.this), is_reused))
-    return tuple(found)
+            step = exp.Placeholder(this=f"step.{column.alias}")
+            use.replace(exp.Dot(this=step, expression=use.this) if use.table else step)
+        if uses or not needed:
+            needed.append((column, is_reused))
+    return tuple(
+        Step(f"step.{column.alias}", _private(file, column.alias), _operand(column.this), is_reused)
+        for column, is_reused in reversed(needed)
+    )
 
 
 @cache
-def text(file: str) -> str:
-    return (SQL_FOLDER / f"{file}.sql").read_text(encoding="utf-8")
-
-
 def _parse(file: str) -> list[exp.Expr]:
     trees = parse(text(file), spelled_functions())
     for tree in trees:
-        _rename_ctes(tree, file)
-        _rename_lambda_parameters(tree, file)
+        for column in list(tree.find_all(exp.Column)):
+            if column.table in _PREFIXES:
+                column.replace(exp.Placeholder(this=_PREFIXES[column.table] + column.name))
         # Without ASC, the setting default_order would decide.
         for key in tree.find_all(exp.Ordered):
             key.set("desc", bool(key.args.get("desc")))
-        if isinstance(tree, exp.Create) and tree.kind == "VIEW":
-            for table in tree.expression.find_all(exp.Table):
-                table.meta["is_in_view"] = True
+    return trees
+
+
+def _trees(file: str, set_flags: frozenset[str]) -> list[exp.Expr]:
+    trees = [tree.copy() for tree in _parse(file)]
+    for tree in trees:
+        choices.decide(tree, set_flags)
+        _rename_ctes(tree, file)
+        _rename_lambda_parameters(tree, file)
     return trees
 
 
 def _private(file: str, name: str) -> str:
     """A name that neither a user nor another file has, so that nesting captures nothing."""
-    return f"sqlnb_{PurePosixPath(file).name}_{name}"
+    return f"_{PurePosixPath(file).name}_{name}"
 
 
 def _rename_ctes(tree: exp.Expr, file: str) -> None:
@@ -136,40 +168,43 @@ def _rename_ctes(tree: exp.Expr, file: str) -> None:
             table.set("alias", exp.TableAlias(this=exp.to_identifier(table.alias_or_name)))
             table.set("this", exp.to_identifier(private[table.name]))
     for column in list(tree.find_all(exp.Column)):
-        if column.name in private and _is_input_call(column.parent):
+        call = column.parent.parent if isinstance(column.parent, exp.Paren) else column.parent
+        is_argument = isinstance(call, exp.Anonymous) and call.parent and _path(call.parent)
+        if column.name in private and not column.table and is_argument:
             column.replace(exp.var(private[column.name]))
-
-
-def _is_input_call(node: exp.Expr | None) -> bool:
-    match node and node.parent:
-        case exp.Table(db="input") | exp.Dot(this=exp.Identifier(name="input")):
-            return isinstance(node, exp.Anonymous)
-    return False
 
 
 def _rename_lambda_parameters(tree: exp.Expr, file: str) -> None:
     for function in tree.find_all(exp.Lambda):
-        parameters = {parameter.name for parameter in function.expressions}
+        names = {parameter.name for parameter in function.expressions}
         for identifier in function.find_all(exp.Identifier):
             is_field = (type(identifier.parent), identifier.arg_key) in (
                 (exp.Dot, "expression"),
                 (exp.PropertyEQ, "this"),
             )
-            if identifier.name in parameters and not is_field:
+            if identifier.name in names and not is_field:
                 identifier.set("this", _private(file, identifier.name))
+
+
+def _path(node: exp.Expr) -> list[str] | None:
+    """The parts of the name in a call that the renderer carries out."""
+    match node:
+        case exp.Table(this=exp.Anonymous() as function):
+            parts = [*filter(None, (node.catalog, node.db)), function.name]
+        case exp.Dot(expression=exp.Anonymous() as function):
+            parts = [*(part.name for part in node.this.find_all(exp.Identifier)), function.name]
+        case _:
+            return None
+    return parts if parts[0] in ("either", "input", "each", *_FOLDERS) else None
 
 
 def _operand(tree: exp.Expr) -> Template:
     """A template that keeps its meaning beside any operator."""
-    is_open = isinstance(tree, exp.Binary | exp.Unary | exp.Predicate)
-    is_closed = isinstance(tree, exp.Dot | exp.Paren | exp.Func) and not isinstance(
-        tree, exp.Connector
-    )
-    return ("(", *_template(tree), ")") if is_open and not is_closed else _template(tree)
+    return ("(", *_template(tree), ")") if choices.is_open(tree) else _template(tree)
 
 
 def _template(tree: exp.Expr) -> Template:
-    holes: list[Hole] = []
+    holes: list[Template] = []
 
     def cut(node: exp.Expr) -> exp.Expr:
         if not (hole := _hole(node)):
@@ -179,7 +214,8 @@ def _template(tree: exp.Expr) -> Template:
         return _table_at(mark, node) if isinstance(node, exp.Table) else mark
 
     pieces = generate(tree.transform(cut)).split(_MARK)
-    return tuple(holes[int(piece)] if i % 2 else piece for i, piece in enumerate(pieces) if piece)
+    filled = (holes[int(piece)] if i % 2 else (piece,) for i, piece in enumerate(pieces) if piece)
+    return tuple(piece for template in filled for piece in template)
 
 
 def _table_at(mark: exp.Var, table: exp.Table) -> exp.Table:
@@ -190,35 +226,18 @@ def _table_at(mark: exp.Var, table: exp.Table) -> exp.Table:
     return exp.Table(this=mark, alias=alias)
 
 
-def _hole(node: exp.Expr) -> Hole | None:
+def _hole(node: exp.Expr) -> Template | None:
     match node:
-        case exp.Placeholder():
-            return Input(node.name)
-        case exp.Table(db="model"):
-            return ModelTable(node.name, node.meta.get("is_in_view", False))
-        case exp.Table(db="input", this=exp.Anonymous() as function):
-            return _call(function)
-        case exp.Table(db="input"):
-            return Input(node.name)
-        case exp.Dot(this=exp.Identifier(name="input"), expression=exp.Anonymous() as function):
-            return _call(function)
-        case exp.Case(this=None) if isinstance(node.args["ifs"][0].this, exp.Placeholder):
-            return _choice(node)
-    return None
-
-
-def _call(function: exp.Anonymous) -> Input:
-    return Input(function.name, tuple(map(_argument, function.expressions)))
-
-
-def _argument(node: exp.Expr) -> Template:
-    """`name := value` is how a call passes a column with its name."""
-    is_named = isinstance(node, exp.PropertyEQ)
-    return _operand(node.expression.as_(node.name) if is_named else node)
-
-
-def _choice(case: exp.Case) -> Choice:
-    first, *others = case.args["ifs"]
-    default = case.args.get("default") or exp.null()
-    rest = exp.Case(ifs=others, default=default) if others else default
-    return Choice(first.this.name, _operand(first.args["true"]), _operand(rest))
+        case exp.Placeholder() | exp.Table(db="input", this=exp.Identifier()):
+            return (Input(node.name),)
+        case exp.Table(db="model") | exp.Column(table="model"):
+            return (ModelTable(node.name),)
+    if not (path := _path(node)):
+        return None
+    is_table = isinstance(node, exp.Table)
+    arguments = tuple(map(_operand, (node.this if is_table else node.expression).expressions))
+    if path == ["either"]:
+        return arguments[0]
+    if path[0] in _FOLDERS:
+        return (Call("/".join(path), arguments, is_table),)
+    return (Input(_PREFIXES[path[0]] + path[1], arguments),)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sqlglot import ErrorLevel, exp
 
-from sqlnb.sqlgen import regexes, syntax
+from sqlnb.sqlgen import layout, regexes, syntax
 from sqlnb.sqlgen.dialects import Dialect, dialect, spelled_functions
 from sqlnb.sqlgen.rewrites import name_of, portable_form
 from sqlnb.sqlgen.syntax import DIALECT, Native
@@ -23,24 +23,31 @@ def translate(sql: str, engine: str, *, pretty: bool = False) -> Native:
         return sql
     target = _Target(dialect(engine), pretty)
     (tree,) = syntax.parse(sql, {*target.dialect.functions, "flatten", "error", "chr"})
-    tree = tree.unnest()
+    tree = layout.without_wrappers(tree.unnest()) if pretty else tree.unnest()
     for rewrite in (portable_form, target.spelled):
         # Children come before their parents.
         for node in reversed(list(tree.walk())):
             if (new := rewrite(node)) is not node:
                 tree = new if node is tree else tree
                 node.replace(new)
-    return Native(target.statement(tree).replace(_LINE_BREAK, "\n"))
+    statement = target.statement(tree)
+    return Native((layout.folded(statement) if pretty else statement).replace(_LINE_BREAK, "\n"))
 
 
 def readable(sql: str, engine: str) -> str:
     """A statement for any engine, laid out over lines."""
     if engine != DIALECT or isinstance(sql, Native):
         return translate(sql, engine, pretty=True)
-    # sqlglot cannot parse the head of a macro.
+    # sqlglot cannot parse the head of a macro, nor the statement that drops one.
+    if sql.startswith("DROP "):
+        return sql
     head = _MACRO_HEAD.match(sql)
-    body = syntax.parse(sql[head.end() :] if head else sql, spelled_functions())[0]
-    lines = (body if head else body.unnest()).sql(DIALECT, pretty=True, normalize_functions="lower")
+    (tree,) = syntax.parse(sql[head.end() :] if head else sql, spelled_functions())
+    for text in tree.find_all(exp.Literal, exp.Identifier):
+        text.set("this", text.name.replace("\n", _LINE_BREAK))
+    tree = layout.without_wrappers(tree.unnest())
+    lines = tree.sql(DIALECT, pretty=True, normalize_functions="lower")
+    lines = layout.folded(lines).replace(_LINE_BREAK, "\n")
     return f"{head[0].rstrip()}\n{lines}" if head else lines
 
 
@@ -54,7 +61,7 @@ class _Target:
             self.dialect.name,
             pretty=self.pretty,
             normalize_functions=False,
-            unsupported_level=ErrorLevel.IGNORE,
+            unsupported_level=ErrorLevel.RAISE,
         )
 
     def statement(self, tree: exp.Expr) -> str:

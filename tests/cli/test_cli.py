@@ -155,6 +155,8 @@ def test_a_file_is_overwritten_only_if_told_and_only_when_whole(model):
         ("classify hello --db :memory:", 'no database ":memory:"'),
         (f"{TRAIN} --memory-limit lots", "(?i)memory"),
         (f"{TRAIN} --encoding klingon", "--encoding must name a text encoding"),
+        ("sql train my-table --text a --label b", '"my-table"'),
+        ("sql train 'SELECT FROM WHERE (' --text a --label b", "Error: .*query"),
         ("train tickets.csv --text 4 --label 3", "pass --no-header"),
         ("train tickets.csv --text body --label id", '"id" looks like an id'),
         ("train tickets.csv --text team --label body", "Are --text and --label swapped"),
@@ -174,6 +176,11 @@ def test_training_in_memory_counts_its_rows_and_writes_nothing():
     flags = "--no-header --skip 1 --separator ^ --text 2 --label 1 --db :memory:"
     assert "Read 3 rows: 2 used, 1 skipped." in run(f"train - {flags}", stdin=lines).stderr
     assert [path.name for path in Path().iterdir()] == ["tickets.csv"]
+
+
+def test_classify_says_when_it_knows_nothing(model):
+    assert "knows no term" in run("classify 'qqq zzz'").stderr
+    assert run("classify 'qqq card'").stderr == ""
 
 
 def test_predict_reads_standard_input_of_any_type(model):

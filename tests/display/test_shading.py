@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sqlnb.display.spans import shade
 from sqlnb.spec.options import Options
-from sqlnb.tasks.predict.spans import shade
 
 
 @pytest.mark.parametrize(

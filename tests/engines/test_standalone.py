@@ -68,8 +68,7 @@ def test_a_script_stops_before_it_stores_an_empty_model(engine):
     script = printed(engine, "train", "SELECT * FROM train WHERE false", *TRAIN[1:])
     with pytest.raises(Exception, match="No row has both"):
         engine.run_script(script)
-    if engine.name == "duckdb":
-        engine.sql("ROLLBACK")
+
     with pytest.raises(sqlnb.ModelError):
         sqlnb.load(engine.con, "plain")
 

@@ -1,4 +1,4 @@
-"""Each shortcut in sql/engines/duckdb/ against the plain pipeline."""
+"""Each fast twin against its reference."""
 
 import oracle
 import pandas as pd
@@ -8,11 +8,8 @@ from test_tokenizers import any_texts
 
 import sqlnb
 from sqlnb.engines.duckdb.adapter import DuckDB
-from sqlnb.engines.duckdb.quick_scores import quick_scores
-from sqlnb.pipeline import score
-from sqlnb.pipeline.context import renderer_for
-from sqlnb.pipeline.count import Counter, FastCounter
-from sqlnb.pipeline.tokenize import AsciiTokenizer
+from sqlnb.engines.duckdb.quick_scores import QuickScorer
+from sqlnb.pipeline import FAST_TWINS, renderer_for, size
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings
@@ -32,29 +29,30 @@ FEATURES = [
 ]
 
 
-def counters(**options):
+def renderers(**options):
+    """One for the reference, and one for the fast twins."""
     settings = Settings(
         options=Options(**options), columns=Columns(label=("",), weight="w"), source=""
     )
     renderer = renderer_for(Schema("memory", "m"), settings)
-    return Counter(renderer, settings.options), FastCounter(renderer, settings.options)
+    return renderer.using(dict.fromkeys(FAST_TWINS)), renderer
+
+
+def terms(renderer):
+    return renderer.expression("tokenize/terms", text=Sql("text"))
 
 
 @pytest.mark.parametrize("tokenizer", ["words", "sklearn"])
 @given(texts=any_texts)
 def test_splitting_gives_the_plain_tokens(con, tokenizer, texts):
-    plain, fast = (
-        counter.tokenizer.terms(Sql("text")) for counter in counters(tokenizer=tokenizer)
-    )
+    plain, fast = map(terms, renderers(tokenizer=tokenizer))
     rows = con.from_df(pd.DataFrame({"text": texts}))
     assert rows.filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
 
 
 @pytest.mark.parametrize("tokenizer", ["words", "sklearn"])
 def test_splitting_gives_the_plain_tokens_for_every_character(con, tokenizer):
-    plain, fast = (
-        counter.tokenizer.terms(Sql("text")) for counter in counters(tokenizer=tokenizer)
-    )
+    plain, fast = map(terms, renderers(tokenizer=tokenizer))
     codes = "SELECT chr(range::INT) AS c FROM range(131072) WHERE range NOT BETWEEN 55296 AND 57343"
     rows = con.sql(f"SELECT concat(c, ' a', c, 'b ', c, c) AS text FROM ({codes})")
     assert rows.filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
@@ -67,9 +65,15 @@ def test_a_fit_stores_the_plain_counts(con, fit, options):
            SELECT id AS doc, team AS label, body || ' 東京 Σς é' AS text, id / 7 AS weight FROM train"""
     )
     fit("documents", text="text", label="label", weight="weight", **options)
-    plain, _ = counters(**options)
-    expected = plain.term_counts(Sql("documents"), plain.doc_terms(Sql("documents")))
-    columns = "term, label, count" + ("" if options.get("variant") else ", occurrences")
+    plain, _ = renderers(**options)
+    doc_terms = plain.query("count/doc_terms", documents=Sql("documents"))
+    expected = plain.query("count/term_counts", documents=Sql("documents"), doc_terms=doc_terms)
+    # A route leaves out what no option needs: `documents` is then NULL, and never a wrong number.
+    found = con.sql("SELECT count(documents) > 0 FROM m.observed_terms").fetchall()
+    needs_documents = bool({"weighting", "variant", "min_df"} & options.keys())
+    assert found == [(needs_documents,)]
+    columns = "term, label, count" + ", documents" * needs_documents
+    columns += "" if options.get("variant") else ", occurrences"
     oracle.assert_same_rows(
         con.sql(f"SELECT {columns} FROM m.observed_terms"),
         con.sql(f"SELECT {columns} FROM {expected}"),
@@ -87,7 +91,7 @@ def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, mo
     )
     con.execute("INSERT INTO holdout (id, body) VALUES (-4, repeat('my card app crashed ', 400))")
     dense = fit(**options)
-    monkeypatch.setattr(score, "MAX_DENSE_NODES", 0)
+    monkeypatch.setattr(size, "MAX_DENSE_NODES", 0)
     plain = fit(name="plain", **options)
     arguments = {"top_k": 3, "min_probability": 0.5}
     columns = "* EXCLUDE (candidates), unnest(candidates, max_depth := 2)"
@@ -115,13 +119,16 @@ def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, mo
     ids=str,
 )
 def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
-    monkeypatch.setattr(score, "INDEXED_TERMS", range(1_000_000))
+    monkeypatch.setattr(size, "INDEXED_TERMS", range(1_000_000))
     fit(**options)
     con.execute("UPDATE m.calibration SET temperature = 3, length_power = 0.5")
+    quick_scores = QuickScorer(DuckDB(con), Schema("memory", "m"))
+    assert quick_scores("The first text goes through the macro.") is None
     for text in ("My card, MY card's fee: zzz zzz a_1", "", "Café card 東京 card\0app"):
-        quick = pd.DataFrame(quick_scores(DuckDB(con), Schema("memory", "m"), text))
+        quick = pd.DataFrame(quick_scores(text))
         expected = con.execute("FROM m.scores($1)", [text]).df()
         pd.testing.assert_frame_equal(quick[expected.columns], expected, rtol=1e-9)
+        assert quick["known_terms"][0] == sqlnb.load(con, "m").classify(text).known_terms
 
 
 def test_the_plan_of_a_replaced_model_does_not_abort_a_transaction(con, fit):
@@ -136,7 +143,7 @@ def test_the_plan_of_a_replaced_model_does_not_abort_a_transaction(con, fit):
 
 def test_indexed_weights_are_stored_for_fetching_rows_and_lose_nothing(fit, monkeypatch, tmp_path):
     plain = fit()
-    monkeypatch.setattr(score, "INDEXED_TERMS", range(1_000_000))
+    monkeypatch.setattr(size, "INDEXED_TERMS", range(1_000_000))
     with sqlnb.connect(tmp_path / "file.duckdb") as file:
         plain.copy_to(file)
     with sqlnb.connect(tmp_path / "file.duckdb", read_only=True) as file:
@@ -147,10 +154,9 @@ def test_indexed_weights_are_stored_for_fetching_rows_and_lose_nothing(fit, monk
 
 
 def test_ascii_tokens_are_the_plain_tokens(con):
-    plain, _ = counters()
-    quick = AsciiTokenizer(plain.renderer, plain.options)
+    plain, fast = renderers()
     rows = con.sql(
         "SELECT concat(chr(c::INT), ' A', chr(c::INT), 'b') AS text FROM range(128) t(c)"
     )
-    tokens = [tokenizer.tokens(Sql("text")) for tokenizer in (quick, plain.tokenizer)]
+    tokens = map(terms, (fast.given(is_ascii=True), plain))
     assert rows.filter(" IS DISTINCT FROM ".join(tokens)).fetchall() == []

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from scipy.special import softmax
 
 import sqlnb
-from sqlnb.pipeline import score
+from sqlnb.pipeline import size
 
 WORDS = ["red", "green", "blue", "the", "of", "Été", "x", "42", "red,", "BLUE!", "ΟΔΟΣ"]
 texts = st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join)
@@ -71,12 +71,12 @@ def test_smoothing_charges_each_unknown_term(con, pets, weights):
     rows=rows,
     tests=st.lists(texts, min_size=1, max_size=4),
     features=features,
-    dense_nodes=st.sampled_from([score.MAX_DENSE_NODES, 0]),
+    dense_nodes=st.sampled_from([size.MAX_DENSE_NODES, 0]),
 )
 def test_generated_data_equals_scikit_learn(
     con, fit, monkeypatch, member, rows, tests, features, dense_nodes
 ):
-    monkeypatch.setattr(score, "MAX_DENSE_NODES", dense_nodes)
+    monkeypatch.setattr(size, "MAX_DENSE_NODES", dense_nodes)
     options, train = member | features, pd.DataFrame(rows, columns=["body", "team", "w"])
     try:
         with np.errstate(invalid="ignore"):
@@ -129,6 +129,22 @@ def test_contributions_and_baseline_add_up_to_the_gap(fit, options):
     if "label" not in options:
         empty = model.classify("").log_scores
         assert explanation.baseline == pytest.approx(empty[best[0]] - empty[second[0]], abs=1e-9)
+
+
+@pytest.mark.parametrize("variant", ["multinomial", "bernoulli"])
+def test_contributions_in_a_hierarchy_are_those_of_the_classifier_where_the_ways_part(fit, variant):
+    model = fit(label=["department", "team"], variant=variant)
+    flat = fit(label="department", name="flat", variant=variant)
+    text = "password, password: parcel parcel courier"
+    explanation = model.explain(text)
+    sides = explanation.path["department"], explanation.runner_up_path["department"]
+    assert sides[0] != sides[1]
+    empty = flat.classify("").log_scores
+    for term in explanation.terms:
+        alone = flat.classify(f"{term['term']} " * term["count"]).log_scores
+        pulls = [alone[side] - empty[side] for side in sides]
+        assert term["contribution"] == pytest.approx(pulls[0] - pulls[1])
+    assert len(explanation.terms) == 3
 
 
 @pytest.mark.parametrize("variant", ["multinomial", "complement", "bernoulli"])

@@ -1,13 +1,14 @@
 -- One row per document and class. `target` says whether the winner was right, but
 -- stops short of 0 and 1, so that a sample without errors does not ask for infinite sharpness.
-WITH shares AS MATERIALIZED (SELECT * FROM input.shares),
+-- Takes: scores, calibration
+WITH class_odds AS MATERIALIZED (SELECT * FROM score.class_odds(input.scores, input.calibration)),
 decisions AS (
   SELECT
     doc, margin,
-    (CAST(class = actual AS INTEGER) * count(*) OVER () + 1) / (count(*) OVER () + 2) AS target
-  FROM input.decisions(shares)
+    CAST(CAST(class = actual AS INTEGER) * count(*) OVER () + 1 AS DOUBLE) / (count(*) OVER () + 2) AS target
+  FROM score.decisions(class_odds, NULL)
 )
 SELECT doc, known_terms, gap, margin, target
-FROM shares
+FROM class_odds
 JOIN decisions USING (doc)
 WHERE margin IS NOT NULL

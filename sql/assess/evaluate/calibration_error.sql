@@ -1,5 +1,6 @@
 -- Expected calibration error: how far the winners' probabilities are from how often they are
 -- right, within 15 bins of equal width, weighted by the bins' sizes.
+-- Takes: decisions
 WITH bins AS (
   SELECT count(*) AS size, abs(sum(probability - CAST(class = actual AS INTEGER))) AS miss
   FROM input.decisions

@@ -1,4 +1,5 @@
 -- The hundred most confident errors, with the five terms that pulled hardest toward the wrong label.
+-- Takes: decisions, labels, documents
 WITH worst AS (
   SELECT doc, class AS winner, actual AS loser, probability, margin
   FROM input.decisions
@@ -9,7 +10,7 @@ WITH worst AS (
 texts AS MATERIALIZED (SELECT doc, text FROM input.documents WHERE doc IN (SELECT doc FROM worst)),
 causes AS (
   SELECT doc, list(term ORDER BY -contribution, term)[:5] AS terms
-  FROM input.contributions(texts, worst)
+  FROM score.contributions(texts, worst)
   WHERE contribution > 0
   GROUP BY doc
 )

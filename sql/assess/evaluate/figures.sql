@@ -1,4 +1,5 @@
 -- One row: how good the decisions are.
+-- Takes: examples, decisions, tallies
 WITH commonest AS (SELECT class FROM model.leaves ORDER BY documents DESC, class LIMIT 1),
 means AS (
   SELECT
@@ -13,11 +14,11 @@ SELECT
   accuracy,
   macro_f1,
   log_loss,
-  input.calibration_error($decisions) AS ece,
-  input.roc_auc($decisions) AS roc_auc,
+  assess.evaluate.calibration_error(input.decisions) AS ece,
+  assess.evaluate.roc_auc(input.decisions) AS roc_auc,
   baseline,
-  input.wilson(accuracy, CAST(means.documents AS DOUBLE), -1) AS accuracy_low,
-  input.wilson(accuracy, CAST(means.documents AS DOUBLE), 1) AS accuracy_high,
+  assess.evaluate.wilson(accuracy, CAST(means.documents AS DOUBLE), -1) AS accuracy_low,
+  assess.evaluate.wilson(accuracy, CAST(means.documents AS DOUBLE), 1) AS accuracy_high,
   means.documents,
   (SELECT count(*) FROM input.examples WHERE NOT is_usable) AS skipped,
   (
@@ -26,4 +27,4 @@ SELECT
     WHERE class NOT IN (SELECT DISTINCT class FROM input.decisions)
   ) AS never_predicted
 FROM means
-LEFT JOIN input.metrics($tallies) ON part = $levels
+LEFT JOIN assess.evaluate.metrics(input.tallies) ON part = option.levels

@@ -1,2 +1,5 @@
 -- One row per level of the labels.
-SELECT ($level_names)[part] AS level, accuracy, macro_f1 FROM input.metrics($tallies) ORDER BY part
+-- Takes: tallies
+SELECT (option.level_names)[part] AS level, accuracy, macro_f1
+FROM assess.evaluate.metrics(input.tallies)
+ORDER BY part

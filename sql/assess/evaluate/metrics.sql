@@ -1,4 +1,5 @@
 -- One row per part of an evaluation.
+-- Takes: tallies
 SELECT
   part,
   sum(hits) / sum(support) AS accuracy,

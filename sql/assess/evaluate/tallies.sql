@@ -1,5 +1,6 @@
 -- One row per part of an evaluation and class that is actual or predicted in it.
 --   precision = hits / predicted,  recall = hits / support,  F1 = 2 * hits / (predicted + support)
+-- Takes: pairs
 WITH sides(part, class, support, predicted, hits) AS (
   SELECT part, actual, count, 0, CASE WHEN actual = predicted THEN count ELSE 0 END FROM input.pairs
   UNION ALL

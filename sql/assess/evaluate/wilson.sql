@@ -1,6 +1,7 @@
 -- An end of the 95% Wilson interval for a share of $size trials: the lower for a $side of -1.
+-- Takes: share, size, side
 SELECT
-  CAST(1.959963984540054 AS DOUBLE) AS z,
-  z * z / $size AS pull,
+  -- The square of 1.96, the normal quantile.
+  CAST(3.841458820694124 AS DOUBLE) / $size AS pull,
   sqrt(pull * $share * (1 - $share) + pull * pull / 4) AS spread,
   ($share + pull / 2 + $side * spread) / (1 + pull) AS bound

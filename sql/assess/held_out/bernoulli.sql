@@ -2,7 +2,8 @@
 -- Taking a text away changes ln(1 - p) for its class's whole vocabulary. Without row weights that
 -- depends only on how many copies leave, so `absences` has few rows; the text's own terms are in
 -- it too, and their lifts take them out again.
-WITH histogram AS (SELECT node, count, count(*) AS terms FROM model.node_terms GROUP BY node, count),
+-- Takes: remaining, cells, alphas, held
+WITH histogram AS (SELECT node, count, count(*) AS terms FROM weigh.node_terms() GROUP BY node, count),
 sizes AS (
   SELECT node, weight FROM model.nodes
   UNION
@@ -11,7 +12,7 @@ sizes AS (
 absences AS (
   SELECT
     node, weight,
-    [input.each_alpha(sum(terms * ln((greatest(weight - count, 0) + $alpha) / (weight + $alpha))))]
+    [each.alpha(sum(terms * ln((greatest(weight - count, 0) + this.alpha) / (weight + this.alpha))))]
       AS changes
   FROM sizes
   JOIN histogram USING (node)
@@ -20,8 +21,8 @@ absences AS (
 lifts AS (
   SELECT
     doc, node,
-    [input.each_alpha(sum(ln(
-      (1 + count / $alpha) * (rest + $alpha) / (greatest(rest - full_count, 0) + $alpha)
+    [each.alpha(sum(ln(
+      (1 + count / this.alpha) * (rest + this.alpha) / (greatest(rest - full_count, 0) + this.alpha)
     )))] AS lifts
   FROM (SELECT cells.*, weight - held_weight AS rest FROM input.cells JOIN model.nodes USING (node))
   GROUP BY doc, node
@@ -33,7 +34,7 @@ SELECT
     + coalesce(changes[position], 0)
     + known_terms * ln(alpha / (weight + alpha))
     + coalesce(lifts.lifts[position], 0) AS log_score
-FROM input.rests
+FROM input.remaining
 LEFT JOIN lifts USING (doc, node)
 LEFT JOIN absences USING (node, weight)
 CROSS JOIN input.alphas

@@ -1,16 +1,17 @@
 -- One row: whether the counts of some documents lie within a model's, whether they cover them,
 -- and what share of the model's they match exactly.
+-- Takes: counts
 WITH sides AS (
   SELECT true AS is_given, term, label, count, occurrences, documents, weight FROM input.counts
   UNION ALL
-  SELECT false, term, label, count, occurrences, documents, weight FROM input.learned
+  SELECT false, term, label, count, occurrences, documents, weight FROM store.counts()
 ),
 measures AS (
   SELECT
     is_given, term, label,
-    CASE WHEN $binary THEN documents ELSE coalesce(occurrences, documents) END AS size,
+    CASE WHEN option.binary THEN documents ELSE coalesce(occurrences, documents) END AS size,
     -- A TF-IDF sum depends on all the other documents, so it cannot be compared.
-    coalesce(weight, CASE WHEN $tfidf THEN 0 ELSE count END) AS weight
+    coalesce(weight, CASE WHEN option.tfidf THEN 0 ELSE count END) AS weight
   FROM sides
   WHERE label IS NOT NULL
 ),
@@ -26,5 +27,5 @@ sizes AS (
 SELECT
   bool_and(given <= learned AND given_weight <= learned_weight * (1 + 1e-9)) AS is_within,
   bool_and(given >= learned AND given_weight >= learned_weight * (1 - 1e-9)) AS covers,
-  coalesce(sum(learned) FILTER (WHERE given = learned), 0) / sum(learned) AS matched
+  CAST(coalesce(sum(learned) FILTER (WHERE given = learned), 0) AS DOUBLE) / sum(learned) AS matched
 FROM sizes

@@ -1,8 +1,9 @@
 -- The documents inside one of $folds folds, or outside it. Copies of a text share their fold.
+-- Takes: documents, seed, folds, fold, inside
 WITH chosen AS (
   SELECT *
   FROM input.documents
-  WHERE (md5_number_lower(concat($seed, ' ', lot)) % $folds = $fold) = $inside
+  WHERE (md5_number_lower(concat($seed, ' ', text_hash)) % $folds = $fold) = $inside
 )
 SELECT *
 FROM chosen

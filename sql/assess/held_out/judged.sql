@@ -1,4 +1,5 @@
 -- Each text's scores once for each of its copies, beside the class that the copy is labelled with.
+-- Takes: alphas, scores, documents
 SELECT
   documents.doc * $alphas + scores.doc % $alphas AS doc,
   coalesce(leaves.class, 0) AS actual,

@@ -1,4 +1,5 @@
--- All copies of $size texts, drawn by lot.
+-- All copies of $size texts, drawn at random.
+-- Takes: documents, size
 SELECT *
 FROM input.documents
-WHERE lot IN (SELECT DISTINCT lot FROM input.documents ORDER BY lot LIMIT $size)
+WHERE text_hash IN (SELECT DISTINCT text_hash FROM input.documents ORDER BY text_hash LIMIT $size)

@@ -1,4 +1,5 @@
 -- One row: how much there is to learn from.
+-- Takes: examples
 SELECT
   count(*) AS documents,
   approx_count_distinct(text) AS texts,

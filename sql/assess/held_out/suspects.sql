@@ -1,12 +1,12 @@
--- The rows whose label the other rows contradict, the least probable label first.
+-- The first $n suspects, as the rows of their source.
+-- Takes: decisions, examples, n
 SELECT
   unnest(source_row),
   leaves.label AS suggested_label,
   probability AS suggested_probability,
   actual_probability AS label_probability
-FROM input.decisions
+FROM assess.suspects(input.decisions)
 JOIN input.examples USING (doc)
 JOIN model.leaves USING (class)
-WHERE class <> actual
-ORDER BY actual_probability, margin DESC, doc
-LIMIT $n
+WHERE rank <= $n
+ORDER BY rank

@@ -1,5 +1,6 @@
 -- The documents, but for those that a model has evidently seen: their class holds each of their
 -- terms, and no document besides could have brought one of them.
+-- Takes: doc_terms, documents
 WITH seen AS (
   SELECT doc
   FROM input.doc_terms

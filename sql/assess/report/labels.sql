@@ -1,3 +1,4 @@
 -- One row per document, with its label in the shape that evaluate/actuals.sql reads.
-SELECT doc, input.leaf(label) AS label, input.parents_of(label) AS above, true AS is_usable
+-- Takes: documents
+SELECT doc, weigh.leaf(label) AS label, weigh.parents(label) AS above, true AS is_usable
 FROM input.documents

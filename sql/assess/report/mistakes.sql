@@ -1,6 +1,7 @@
 -- One row for each of the $n commonest mistakes: its most confident example, and the words that
 -- misled its documents most. A word that is everywhere, like "the", tells a reader little, so
 --   blame = its pull toward the wrong class, summed * ln(documents / documents that hold it)
+-- Takes: decisions, n, documents, doc_terms
 WITH wrong AS (
   SELECT doc, class AS winner, actual AS loser, margin FROM input.decisions WHERE class <> actual
 ),
@@ -15,13 +16,13 @@ rivals AS MATERIALIZED (SELECT * FROM wrong SEMI JOIN pairs USING (winner, loser
 texts AS MATERIALIZED (SELECT doc, text FROM input.documents SEMI JOIN rivals USING (doc)),
 pulls AS (
   SELECT winner, loser, term, sum(contribution) AS pull
-  FROM input.contributions(texts, rivals)
+  FROM score.contributions(texts, rivals)
   JOIN rivals USING (doc)
-  WHERE NOT starts_with(term, 'C:')
+  WHERE NOT starts_with(term COLLATE "C", 'C:')
   GROUP BY winner, loser, term
 ),
 rarities AS (
-  SELECT term, ln((SELECT count(*) FROM input.documents) / count(*)) AS rarity
+  SELECT term, ln((SELECT CAST(count(*) AS DOUBLE) FROM input.documents) / count(*)) AS rarity
   FROM input.doc_terms
   SEMI JOIN pulls USING (term)
   GROUP BY term

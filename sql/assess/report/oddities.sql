@@ -1,4 +1,5 @@
 -- One row: how many documents no model of these terms and classes could be sure to get right.
+-- Takes: documents, decisions
 WITH votes AS (SELECT original, count(*) AS count FROM input.documents GROUP BY original, label),
 texts AS (SELECT sum(count) - max(count) AS outvoted FROM votes GROUP BY original)
 SELECT

@@ -1,22 +1,19 @@
--- The $n texts whose label the model contradicts most, beside how many rows it is $sure about.
-WITH suspects AS (
+-- The texts of the first $n suspects, beside how many rows the model is $sure about.
+-- Takes: decisions, documents, n, sure, are_new
+WITH texts AS (
   SELECT
-    min(doc) AS doc, actual, decisions.class,
-    count(*) AS count,
-    max(probability) AS probability,
-    max(actual_probability) AS actual_probability
-  FROM input.decisions
+    min(doc) AS doc, actual, suspects.class, count(*) AS count, max(probability) AS probability, min(rank) AS rank
+  FROM assess.suspects(input.decisions)
   JOIN input.documents USING (doc)
   JOIN model.leaves ON leaves.class = actual
-  WHERE decisions.class <> actual
-  GROUP BY original, actual, decisions.class
+  GROUP BY original, actual, suspects.class
   -- Held out, the only text of a class could not be right, whatever its label.
   HAVING $are_new OR count(*) < max(leaves.documents)
 )
 SELECT
   doc, text, actual, class AS predicted, probability,
   sum(CASE WHEN probability >= $sure THEN count ELSE 0 END) OVER () AS sure_rows
-FROM suspects
+FROM texts
 JOIN input.documents USING (doc)
-ORDER BY probability DESC, actual_probability, doc
+ORDER BY rank
 LIMIT $n

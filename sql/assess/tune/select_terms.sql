@@ -1,4 +1,5 @@
 -- The rows, of a table made with the widest features, that narrower features would have given.
+-- Takes: widest, has_characters, has_phrases, tokens
 SELECT *
 FROM input.widest
 WHERE term IS NULL OR CASE

@@ -1,8 +1,9 @@
--- Of each document's scores only the best, in one pass. The nudge breaks ties as decisions.sql does.
-SELECT
-  doc,
-  0 AS known_terms,
-  arg_max(class, log_score - class * 1e-12 * (1 + abs(log_score))) AS class,
-  max(log_score) AS log_score
-FROM input.scores
-GROUP BY doc
+-- Of each document's scores only the winner's, which is all that accuracy needs.
+-- Takes: scores
+WITH scores AS MATERIALIZED (SELECT doc, class, log_score FROM input.scores),
+bests AS (SELECT doc, max(log_score) AS best FROM scores GROUP BY doc)
+SELECT doc, 0 AS known_terms, min(class) AS class, best AS log_score
+FROM scores
+JOIN bests USING (doc)
+WHERE score.gap(log_score, best) = 0
+GROUP BY doc, best

@@ -1,4 +1,5 @@
 -- One row: the most rows that scoring one document can take.
+-- Takes: doc_terms, alphas, documents
 SELECT
-  ((SELECT count(*) FROM input.doc_terms) / count(*) + $alphas) * count(DISTINCT label) AS cells
+  ((SELECT CAST(count(*) AS DOUBLE) FROM input.doc_terms) / count(*) + $alphas) * count(DISTINCT label) AS cells
 FROM input.documents

@@ -1,4 +1,5 @@
 -- One row: the settings that decide how to read much, and the bytes in a row of a source that is safe to sample.
+-- Takes: is_stored, source
 SELECT
   -- "No limit" is a number too large to parse.
   coalesce(try(parse_formatted_bytes(current_setting('memory_limit'))), 1e18) AS memory_limit,
@@ -7,4 +8,5 @@ SELECT
     WHEN $is_stored THEN (
       SELECT avg(strlen(CAST(sampled AS VARCHAR))) FROM (SELECT * FROM input.source LIMIT 100) AS sampled
     )
+    ELSE NULL
   END AS row_bytes

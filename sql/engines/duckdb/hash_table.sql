@@ -1,4 +1,5 @@
 -- One value: (key, value) rows as a list of small maps, each at the position of its keys' hash.
+-- Takes: entries
 WITH entries AS (SELECT * FROM input.entries),
 size AS (SELECT CAST(count(*) AS UBIGINT) AS size FROM entries),
 filled AS (

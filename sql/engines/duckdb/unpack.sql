@@ -1,2 +1,3 @@
 -- A list of structs as a table.
+-- Takes: packed
 SELECT unnest($packed, max_depth := 2)

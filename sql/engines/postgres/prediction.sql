@@ -1,4 +1,7 @@
 -- One row for one text, even a NULL one: its label and how sure that is.
-SELECT predicted_label, probability, margin, known_terms
+-- Takes: text
+WITH documents AS (SELECT * FROM score.one_text($text))
+SELECT label AS predicted_label, probability, margin, CAST(known_terms AS BIGINT) AS known_terms
 FROM (SELECT 1 AS doc) AS one
-LEFT JOIN input.predictions USING (doc)
+LEFT JOIN score.text_decisions(documents, NULL) USING (doc)
+LEFT JOIN model.leaves USING (class)

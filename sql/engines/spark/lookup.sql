@@ -1,10 +1,11 @@
 -- One row that holds the whole model, for scoring within a row. A function cannot join: Spark
 -- would group by the whole text once per term, which is quadratic in its length.
+-- Takes: lookup_type
 WITH pairs AS (SELECT term, idf, node FROM model.vocabulary CROSS JOIN model.nodes),
 size AS (SELECT max(vocabulary_size) // 4 + 1 AS size FROM model.nodes),
 entries AS (
   SELECT term, {'idf': any_value(idf), 'weights': list(weight ORDER BY node)} AS entry
-  FROM input.weights(pairs)
+  FROM weigh.weights(pairs)
   GROUP BY term
 ),
 -- Spark searches a map from one end, so the terms are spread over many small ones.

@@ -1,4 +1,5 @@
 -- The probability that one text has a label, which must be one of the model's.
+-- Takes: names, label, scored
 SELECT
   CASE
     WHEN NOT list_contains($names, $label) THEN error(concat('The model has no label "', $label, '".'))

@@ -1,4 +1,5 @@
 -- One row per class for one text, the winner first.
+-- Takes: labels, scored
 WITH given AS (SELECT $labels AS labels, $scored AS scored)
 SELECT
   labels[class] AS class_label,

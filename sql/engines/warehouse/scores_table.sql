@@ -1,10 +1,11 @@
 -- One row per row of a source and class, with the class's log score and probability.
+-- Takes: source, text
 WITH numbered AS (
   SELECT * FROM spread((SELECT row_number() OVER () AS sqlnb_doc, * FROM input.source), sqlnb_doc) AS spread
 ),
-documents AS NOT MATERIALIZED (SELECT * FROM input.documents(numbered))
+documents AS NOT MATERIALIZED (SELECT * FROM engine.documents(numbered, $text))
 SELECT numbered.*, label AS class_label, log_score, probability
 FROM numbered
 CROSS JOIN model.leaves
-LEFT JOIN input.probabilities(documents) AS scores
+LEFT JOIN score.text_probabilities(documents) AS scores
   ON scores.doc = numbered.sqlnb_doc AND scores.class = leaves.class

@@ -1,249 +1,170 @@
 """The macros of a model's schema, which Python calls too.
 
-Each is written out in full, because one that called another would find it in the caller's
-database. DuckDB puts an argument in place of every column with its parameter's name, so no file
-of sql/ has a column named like a parameter here.
+DuckDB looks up what a macro names in the caller's database, so each table and shared macro is
+reached through query(), under the name of the model's database. It also puts an argument in the place
+of every column with its parameter's name, so no file of sql/ has a column named like a parameter here.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from sqlnb.engines.duckdb.row_scoring import RowScorer
-from sqlnb.pipeline import figures
-from sqlnb.pipeline.context import renderer_for
-from sqlnb.pipeline.count import FastCounter
-from sqlnb.pipeline.score import Scorer, Size, one_text, scorer_for
-from sqlnb.spec.schema import SCALAR_MACROS, Schema
-from sqlnb.spec.settings import Columns, Settings
+from sqlnb.pipeline import renderer_for
+from sqlnb.pipeline.size import Size
+from sqlnb.spec.schema import SCALAR_MACROS, SHARED_MACROS, Schema
+from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements, syntax
-from sqlnb.sqlgen.renderer import Each, Renderer
+from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
-_SOURCE, _DOCUMENT = Sql("source_table"), Sql("document_text")
-_TEXT, _LABEL, _ID = Sql("text_column"), Sql("label_column"), Sql("id_column")
-_TERM, _COUNT, _WANTED = Sql("term_column"), Sql("count_column"), Sql("wanted_label")
-_PREDICT_OPTIONS = ("min_probability", "min_probabilities", "otherwise", "top_k")
+# Up to this many known terms, a text's repeats are added one by one.
+LONGEST_UNCOUNTED = 1000
 
-
-def prediction_columns(columns: Columns) -> list[str]:
-    """What a prediction adds to a row, apart from `candidates`."""
-    return ["predicted_label", "probability", "margin", "known_terms", *level_columns(columns)]
-
-
-def score_columns(columns: Columns) -> list[str]:
-    return [
-        "class_label",
-        "log_score",
-        "probability",
-        *(["class_path"] if columns.is_hierarchy else []),
-    ]
-
-
-def level_columns(columns: Columns) -> dict[str, str]:
-    """The levels of a hierarchy by output column. A last one called "label" has its own already."""
-    levels = columns.label if columns.is_hierarchy else ()
-    return {f"predicted_{level}": level for level in levels if level.lower() != "label"}
+_CATALOG, _HOME, _DOCUMENT = Sql("catalog"), Sql("given_home"), Sql("document_text")
+# The parameter behind each input of the files in macros/.
+_TABLE = {"source": Sql("source_table"), "text": Sql("text_column")}
+_LABELLED = _TABLE | {"label": Sql("label_column")}
+_BY_ID = {"source": Sql("source_table"), "doc": Sql("id_column")}
+_COUNTS = _BY_ID | {"term": Sql("term_column"), "count": Sql("count_column")}
+_DECIDING = {
+    name: Sql(name) for name in ("min_probability", "min_probabilities", "otherwise", "top_k")
+}
+_PARENTS = {"parents": Sql("parent_columns")}
+# The inputs of shared macros that are no tables. They are passed on as text.
+_CONSTANTS = ("top_k", "otherwise")
+# These check the model's id, which the public macro must pass: they may be another model's.
+_CHECKING = ("engine/row/lookup", "engine/macros/checked", "engine/macros/evaluation")
+_ID = Sql("given_id")
 
 
 class Macros:
-    def __init__(self, schema: Schema, settings: Settings, size: Size) -> None:
-        self._schema, self._settings, self._size = schema, settings, size
-        renderer = renderer_for(schema, settings).given(model=self._table)
-        self._renderer = renderer.given(
-            source=_SOURCE,
-            model_is_ours=self._model_is_ours(renderer),
-            check_quotes=renderer.table_function("engines/duckdb/macros/check_quotes", "arguments"),
+    def __init__(self, schema: Schema, settings: Settings, size: Size | None) -> None:
+        self._schema, self._columns = schema, settings.columns
+        self._is_dense = bool(size and size.fits_dense)
+        self._called: list[str] = []
+        self._plain = renderer_for(schema, settings, size).given(
+            model_id=settings.model_id,
+            is_scripted=size is None,
+            wrong_model=(
+                f'This macro belongs to another model "{schema.name}" than the one in the '
+                "current database. Pass catalog := 'its_database', or USE that database."
+                if size
+                else f"Say which model \"{schema.name}\" you mean: pass catalog := 'its_database'."
+            ),
+            longest_uncounted=(
+                LONGEST_UNCOUNTED if self._is_dense and not settings.options.is_tfidf else None
+            ),
         )
-        self._counter = FastCounter(self._renderer, settings.options)
+        self._renderer = self._within(Renderer().expression("engine/macros/home", catalog=_CATALOG))
 
     def definitions(self) -> list[Sql]:
-        evaluating = ("parent_columns", "catalog")
-        predicting = (*_PREDICT_OPTIONS, "catalog")
+        public = self._public()
+        # Each of these may call for more, which join the list.
+        return [*reversed([self._shared(file) for file in self._called]), *public]
+
+    def _public(self) -> list[Sql]:
+        renderer, table = self._renderer, self._table_macro
+        text = syntax.cast(_DOCUMENT, "VARCHAR")
+        candidates = Sql("CASE WHEN top_k IS NOT NULL THEN 'candidates' END")
+        predicted = [*map(str.lower, self._columns.added_by_predict), candidates]
+        # Within a row, sparse weights would be looked up for every class and not only where stored.
+        stream = "predict_stream" if self._is_dense else "predict_table"
         return [
-            self._define("tokenize", [_DOCUMENT], [], self._tokenize()),
-            self._define("predict", [_DOCUMENT], ["catalog"], self._scalar("predict")),
             self._define(
-                "probability", [_DOCUMENT, _WANTED], ["catalog"], self._scalar("probability")
+                "tokenize", [_DOCUMENT], renderer.expression("tokenize/checked", text=text)
             ),
-            self._define("doc_terms", [_SOURCE, _ID, _TEXT], ["catalog"], self._doc_terms()),
-            self._define(
-                "scores", [_DOCUMENT], ["catalog"], self._one_text("engines/duckdb/macros/scores")
+            self._scalar("predict", text=_DOCUMENT),
+            self._scalar("probability", text=_DOCUMENT, label=Sql("wanted_label")),
+            self._doc_terms(),
+            table("scores", {"text": _DOCUMENT}, file="score/scores"),
+            table("explain", {"text": _DOCUMENT}, file="score/explain"),
+            table("predict_table", _TABLE, _DECIDING, added=predicted),
+            table("predict_stream", _TABLE, _DECIDING, f"engine/macros/{stream}", added=predicted),
+            table("predict_counts", _COUNTS, _DECIDING),
+            table("scores_table", _TABLE, added=self._columns.added_by_scores),
+            table(
+                "evaluate", _LABELLED, _PARENTS | {"catalog": _CATALOG, "details": Sql("details")}
             ),
-            self._define(
-                "explain", [_DOCUMENT], ["catalog"], self._one_text("engines/duckdb/macros/explain")
-            ),
-            self._define("predict_table", [_SOURCE, _TEXT], predicting, self._predict_table()),
-            self._define("predict_stream", [_SOURCE, _TEXT], predicting, self._predict_stream()),
-            self._define(
-                "predict_counts", [_SOURCE, _ID, _TERM, _COUNT], predicting, self._predict_counts()
-            ),
-            self._define("scores_table", [_SOURCE, _TEXT], ["catalog"], self._scores_table()),
-            self._define(
-                "evaluate",
-                [_SOURCE, _TEXT, _LABEL],
-                (*evaluating, "details"),
-                self._evaluate("assess/evaluate/evaluation"),
-            ),
-            self._define(
-                "confusion",
-                [_SOURCE, _TEXT, _LABEL],
-                evaluating,
-                self._evaluate("assess/evaluate/confusion"),
-            ),
+            table("confusion", _LABELLED, _PARENTS),
         ]
 
-    def _define(self, name: str, required: list[Sql], optional: Sequence[str], body: Sql) -> Sql:
+    def _doc_terms(self) -> Sql:
+        """It needs no catalog, and several rows may have one id, so it has the reference in full."""
+        inputs, renderer = _BY_ID | _TABLE, self._plain.using({"count/doc_terms": None})
+        body = renderer.query("engine/macros/doc_terms", **inputs)
+        return self._define("doc_terms", list(inputs.values()), body, [_CATALOG])
+
+    def _scalar(self, name: str, **inputs: Sql) -> Sql:
+        def result(lookup: Sql) -> Sql:
+            return self._renderer.expression(f"engine/macros/{name}", lookup=lookup, **inputs)
+
+        body = self._renderer.expression("engine/macros/scalar", result=result)
+        return self._define(name, list(inputs.values()), body, [_CATALOG])
+
+    def _table_macro(
+        self,
+        name: str,
+        required: dict[str, Sql],
+        optional: dict[str, Sql] | None = None,
+        file: str | None = None,
+        **constants: object,
+    ) -> Sql:
+        optional = (optional or {}) | {"catalog": _CATALOG}
+        inputs = required | optional | constants
+        body = self._renderer.query(file or f"engine/macros/{name}", **inputs)
+        return self._define(name, list(required.values()), body, list(optional.values()))
+
+    def _shared(self, file: str) -> Sql:
+        names = {name: Sql(f"given_{name}") for name in self._plain.parameters(file)}
+        inputs = {
+            name: parameter if name in _CONSTANTS else syntax.call("query_table", parameter)
+            for name, parameter in names.items()
+        }
+        ids = [_ID] if file in _CHECKING else []
+        renderer = self._within(_HOME).given(model_id=_ID)
+        renderer = renderer.using({file: self._plain.twins.get(file)})
+        return self._define(
+            SHARED_MACROS[file], [*names.values(), *ids, _HOME], renderer.query(file, **inputs)
+        )
+
+    def _within(self, home: Sql) -> Renderer:
+        """`home` is what goes before the model's name: its database and a dot, or nothing."""
+
+        def table(name: str) -> Sql:
+            member = str(self._schema.relative_member(name))
+            return syntax.call("query", syntax.call("concat", "FROM ", home, member))
+
+        shared = {file: partial(self._call_shared, file) for file in SHARED_MACROS}
+        return self._plain.given(model=table, home=home).using(shared)
+
+    def _call_shared(self, file: str, renderer: Renderer, **inputs: Sql) -> Sql:
+        """A macro takes a table by its name, so one that has none is given one."""
+        if file not in self._called:
+            self._called.append(file)
+        macro, unnamed, arguments = SHARED_MACROS[file], {}, []
+        values = [renderer.options["home"]]
+        for name, given in inputs.items():
+            if given is None:
+                arguments.append("NULL")
+            elif name in _CONSTANTS:
+                arguments.append(f"{{{len(values)}}}")
+                values.append(renderer.expression("engine/macros/literal", value=given))
+            elif given.isidentifier():
+                arguments.append(f"'{given}'")
+            else:
+                unnamed[f"{macro}_{name}"] = given
+                arguments.append(f"'{macro}_{name}'")
+        if file in _CHECKING:
+            arguments.append(syntax.value(renderer.options["model_id"]))
+        member = self._schema.relative_member(macro).replace("{", "{{").replace("}", "}}")
+        call = f"FROM {{0}}{member}({', '.join([*arguments, '$home${0}$home$'])})"
+        return statements.with_tables(
+            unnamed, syntax.call("query", syntax.call("format", call, *values))
+        )
+
+    def _define(
+        self, name: str, required: Sequence[Sql], body: Sql, optional: Sequence[Sql] = ()
+    ) -> Sql:
         parameters = [*required, *(f"{option} := NULL" for option in optional)]
         return statements.create_macro(
             self._schema.member(name), parameters, body, is_table=name not in SCALAR_MACROS
-        )
-
-    def _table(self, name: str) -> Sql:
-        table = str(self._schema.relative_member(name))
-        return Renderer().expression(
-            "engines/duckdb/macros/table", catalog=Sql("catalog"), table=table
-        )
-
-    def _model_is_ours(self, renderer: Renderer) -> Sql:
-        message = (
-            f'This macro belongs to another model "{self._schema.name}" than the one in the '
-            "current database. Pass catalog := 'its_database', or USE that database."
-        )
-        return renderer.query(
-            "engines/duckdb/macros/check_model",
-            model_id=self._settings.model_id,
-            wrong_model=message,
-        )
-
-    def _scorer(self, renderer: Renderer) -> Scorer:
-        return scorer_for(renderer, self._settings, self._size)
-
-    def _row_scorer(self, renderer: Renderer) -> RowScorer:
-        return RowScorer(renderer, self._settings, self._counter, self._size)
-
-    def _tokenize(self) -> Sql:
-        text, terms = syntax.cast(_DOCUMENT, "VARCHAR"), self._counter.tokenizer.terms
-        return self._renderer.expression("engines/duckdb/macros/tokenize", text=text, terms=terms)
-
-    def _doc_terms(self) -> Sql:
-        return self._renderer.query(
-            "engines/duckdb/macros/doc_terms",
-            doc=_ID,
-            text=_TEXT,
-            occurrences=self._counter.occurrences,
-            doc_terms=self._renderer.table_function("count/doc_terms", "occurrences"),
-        )
-
-    def _scalar(self, name: str) -> Sql:
-        scorer = self._row_scorer(self._renderer)
-        result = self._renderer.function(
-            f"engines/duckdb/macros/{name}",
-            "lookup",
-            text=_DOCUMENT,
-            label=_WANTED,
-            text_values=scorer.text_values,
-            text_scores=scorer.text_scores,
-            winner=self._renderer.function("fast/winner", "log_scores"),
-        )
-        return self._renderer.expression(
-            "engines/duckdb/macros/scalar", lookups=scorer.lookups(), result=result
-        )
-
-    def _one_text(self, file: str) -> Sql:
-        """For one document the sparse weights are quicker: no table of them has to be built."""
-        return one_text(Scorer(self._renderer, self._settings, self._counter), file, _DOCUMENT)
-
-    def _predicting(self, scorer: Callable[[Renderer], Scorer | RowScorer]) -> Renderer:
-        """A renderer that knows the arguments of a prediction, and how to make one."""
-        thresholds = syntax.cast(Sql("min_probabilities"), "MAP(VARCHAR, DOUBLE)")
-        entries = self._renderer.query(
-            "engines/duckdb/unpack", packed=syntax.call("map_entries", thresholds)
-        )
-        columns = self._settings.columns
-        levels = [
-            {"column": syntax.name(column), "level": level, "depth": columns.label.index(level) + 1}
-            for column, level in level_columns(columns).items()
-        ]
-        renderer = self._renderer.given(
-            min_probability=syntax.cast(Sql("min_probability"), "DOUBLE"),
-            otherwise=Sql("otherwise"),
-            top_k=Sql("top_k"),
-            thresholds=thresholds,
-            given_thresholds=self._renderer.query(
-                "weigh/given", numbers=entries, labels=self._table("leaves")
-            ),
-            each_level_column=Each(levels, alias="column"),
-        )
-        decisions = scorer(renderer).decisions
-        return renderer.given(
-            arguments_are_valid=renderer.query("engines/duckdb/macros/check_arguments"),
-            predictions=lambda *tables: renderer.query(
-                "score/predictions", decisions=decisions(*tables)
-            ),
-        )
-
-    def _over_table(self, renderer: Renderer, file: str, added: list[str]) -> Sql:
-        check_clashes = renderer.table_function(
-            "engines/duckdb/macros/check_clashes",
-            "numbered",
-            added=[column.lower() for column in added],
-        )
-        documents = renderer.table_function(
-            "engines/duckdb/macros/documents", "numbered", text=_TEXT, check_clashes=check_clashes
-        )
-        return renderer.query(file, documents=documents)
-
-    def _predict_table(self) -> Sql:
-        added = prediction_columns(self._settings.columns)
-        return self._over_table(
-            self._predicting(self._scorer), "engines/duckdb/macros/predict_table", added
-        )
-
-    def _predict_stream(self) -> Sql:
-        # Within a row, sparse weights would be looked up for every class and not only where stored.
-        if not self._size.fits_dense:
-            return self._predict_table()
-        added = prediction_columns(self._settings.columns)
-        return self._over_table(
-            self._predicting(self._row_scorer), "engines/duckdb/macros/predict_stream", added
-        )
-
-    def _scores_table(self) -> Sql:
-        renderer = self._renderer.given(
-            arguments_are_valid=True, probabilities=self._scorer(self._renderer).probabilities
-        )
-        return self._over_table(
-            renderer, "engines/duckdb/macros/scores_table", score_columns(self._settings.columns)
-        )
-
-    def _predict_counts(self) -> Sql:
-        summed = self._renderer.table_function("count/summed_counts", "counts")
-        return self._predicting(self._scorer).query(
-            "engines/duckdb/macros/predict_counts",
-            doc=_ID,
-            term=_TERM,
-            count=_COUNT,
-            summed_counts=summed,
-            is_bad_count=self._renderer.function("count/is_bad_count", "count"),
-        )
-
-    def _evaluate(self, file: str) -> Sql:
-        renderer = self._renderer
-        scorer = self._scorer(renderer)
-
-        def report(examples: Sql, actuals: Sql, documents: Sql) -> Sql:
-            return figures.renderer_for(scorer, documents).query(
-                file,
-                examples=examples,
-                decisions=scorer.decisions(documents),
-                labels=renderer.query("assess/evaluate/labels", actuals=actuals),
-                details=Sql("details"),
-            )
-
-        return renderer.query(
-            "engines/duckdb/macros/evaluate",
-            text=_TEXT,
-            label=_LABEL,
-            parents=Sql("parent_columns"),
-            actuals=renderer.table_function("assess/evaluate/actuals", "examples"),
-            report=report,
         )

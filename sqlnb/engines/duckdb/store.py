@@ -2,44 +2,53 @@
 
 from sqlnb.engines.database import Database
 from sqlnb.engines.duckdb.macros import Macros
-from sqlnb.engines.store import Conclusion, Store, Tables, size_of
-from sqlnb.pipeline.context import renderer_for
-from sqlnb.pipeline.score import Size
+from sqlnb.engines.store import Change, Store, size_of
+from sqlnb.pipeline import renderer_for
+from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import (
     DERIVED_TABLES,
     KEPT_TABLES,
+    OLD_VIEW,
     SCALAR_MACROS,
+    SHARED_MACROS,
     TABLE_MACROS,
     VACATED,
     VIEWS,
     stored_tables,
 )
 from sqlnb.spec.settings import Settings
-from sqlnb.sqlgen import statements
+from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Definition, Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 
 class DuckDBStore(Store):
     def clearing(self) -> list[Sql]:
-        return [*self._drop("VIEW", *VIEWS), *self._drop("TABLE", *DERIVED_TABLES)]
+        """Every other object is replaced."""
+        return [
+            *self._drop("VIEW", OLD_VIEW),
+            *self._drop("TABLE", "dense_weights"),
+            *self._drop("MACRO TABLE", *SHARED_MACROS.values()),
+        ]
 
     def define(self, definition: Definition) -> list[Sql]:
         kind, name, query, _ = definition
         return [statements.create(kind, self.schema.member(name), query, replace=True)]
 
     def publishing(self, size: Size | None = None) -> list[Sql]:
-        """A model that is known to be small enough gets dense weights."""
-        size = size or Size.unknown()
-        renderer = renderer_for(self.schema, self.settings)
+        """A model that is known to be small enough gets dense weights. A script's has no size."""
+        settings, model_id = self.schema.member("settings"), syntax.value(self.settings.model_id)
+        renderer = renderer_for(self.schema, self.settings, size)
         return [
-            *self.defining(renderer.definitions("fast/arrays")),
-            *(self._dense_weights(renderer, size) if size.fits_dense else []),
+            *self.defining(renderer.definitions("weigh/fast/arrays")),
+            *(self._dense_weights(renderer, size) if size and size.fits_dense else []),
+            # engines/duckdb/check_model.sql looks for this.
+            *([] if size else [Sql(f"COMMENT ON TABLE {settings} IS {model_id}")]),
             *Macros(self.schema, self.settings, size).definitions(),
         ]
 
     def _dense_weights(self, renderer: Renderer, size: Size) -> list[Sql]:
-        (weights,) = renderer.definitions("fast/dense_weights", **size.columns())
+        (weights,) = renderer.definitions("weigh/fast/dense_weights")
         if not size.is_indexed:
             return self.define(weights)
         # In a file DuckDB would choose run lengths and a dictionary, where one row is slow to fetch.
@@ -52,14 +61,12 @@ class DuckDBStore(Store):
             *renderer.script("engines/duckdb/index"),
         ]
 
-    def write(
-        self, database: Database, old: Settings | None, tables: Tables, conclude: Conclusion
-    ) -> None:
+    def write(self, database: Database, old: Settings | None, change: Change) -> None:
         with database.indivisible():
             database.run([statements.create_schema(self.schema.sql), *self.clearing()])
             if old and old.columns.id and not self.settings.columns.id:
                 database.run(self._drop("TABLE", *KEPT_TABLES))
-            self.build(database, tables, conclude)
+            self.build(database, change)
             database.run(self.publishing(size_of(database, self.schema)))
 
     def remove(self, database: Database) -> bool:
@@ -67,7 +74,9 @@ class DuckDBStore(Store):
         with database.indivisible():
             database.run(self._drop("MACRO", *SCALAR_MACROS, VACATED))
             database.run([*self._drop("MACRO TABLE", *TABLE_MACROS), *self.clearing()])
-            database.run(self._drop("TABLE", *stored))
+            database.run(
+                [*self._drop("VIEW", *VIEWS), *self._drop("TABLE", *stored, *DERIVED_TABLES)]
+            )
             if database.value(
                 database.renderer.query(
                     "engines/duckdb/catalog/is_empty",

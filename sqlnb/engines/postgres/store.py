@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sqlnb.engines.database import Database
-from sqlnb.engines.store import Amended, Conclusion, Store, Tables
+from sqlnb.engines.inline import Inline
+from sqlnb.engines.store import Amended, Change, Store, Tables
 from sqlnb.errors import DatabaseError
-from sqlnb.pipeline.inline import Inline
-from sqlnb.spec.schema import FUNCTIONS, KEPT_TABLES, VIEWS, WEIGHED_TABLES, stored_tables
+from sqlnb.spec.schema import CLASS_TABLES, FUNCTIONS, KEPT_TABLES, OLD_VIEW, VIEWS, stored_tables
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.dialects import dialect
@@ -39,13 +39,16 @@ class PostgresStore(Store):
         return [_block("open_schema", schema=schema, name=_string(schema), must_be_empty=flag)]
 
     def clearing(self) -> list[Sql]:
-        return []
+        return [statements.drop("VIEW", self.schema.member(OLD_VIEW))]
+
+    def whole_script(self, statements: str) -> str:
+        return _do(f"#variable_conflict use_column\nBEGIN\n\n{statements}\n\nEND") + ";"
 
     def define(self, definition: Definition) -> list[Sql]:
         kind, name, query, _ = definition
         member = self.schema.member(name)
         if kind == "VIEW":
-            checked = statements.where(query, self._inline.renderer.inputs["model_is_ours"])
+            checked = statements.where(query, self._inline.renderer.query("engine/check_model"))
             view = statements.create("VIEW", member, checked, replace=True)
             return [] if self.has_same_options else [view]
         steps = [
@@ -54,8 +57,14 @@ class PostgresStore(Store):
             self._identifying_rows(name),
         ]
         if self.checks_types and name in _TYPED:
-            steps.append(_statement("check_type", table=member, column=Native(_TYPED[name])))
-        return [*steps, _statement("refill", table=member)]
+            steps.append(_block("check_type", table=_translated(member), column=_TYPED[name]))
+        columns = ""
+        if name == "settings":
+            # A model may be older than some of the options.
+            columns = f" ({syntax.series(map(syntax.name, self.settings.types))})"
+            if not self.has_same_options:
+                steps.append(_block("add_columns", name=_string(_translated(member))))
+        return [*steps, _statement("refill", table=member, columns=Native(columns))]
 
     def storing(self, tables: Tables) -> list[Sql]:
         amended = [name for name, rows in tables.items() if isinstance(rows, Amended)]
@@ -85,7 +94,7 @@ class PostgresStore(Store):
                 "prediction",
                 f"TABLE (predicted_label {label}, probability float8, margin float8, "
                 "known_terms bigint)",
-                inline.prediction(_TEXT),
+                inline.renderer.query("engine/prediction", text=_TEXT),
             ),
             self._function("predict", label, statements.select(Sql("predicted_label"), prediction)),
             *(
@@ -94,10 +103,8 @@ class PostgresStore(Store):
             ),
         ]
 
-    def write(
-        self, database: Database, old: Settings | None, tables: Tables, conclude: Conclusion
-    ) -> None:
-        if old and self._changes_type(database, old, tables):
+    def write(self, database: Database, old: Settings | None, change: Change) -> None:
+        if old and self._changes_type(database, old, change.tables):
             database.run(PostgresStore(self.schema, old)._dropping())
             old = None
         database.run(self.opening(must_be_empty=False))
@@ -105,15 +112,15 @@ class PostgresStore(Store):
             database.run(statements.drop("TABLE", self.schema.member(name)) for name in KEPT_TABLES)
         is_alike = old is not None and old.options_id == self.settings.options_id
         builder = replace(self, has_same_options=is_alike, checks_types=False)
-        builder.build(database, tables, conclude)
-        predict = f"{_translated(self.schema.member('predict'))}(text)"
-        is_bound = database.value(_statement("is_bound", function=_string(predict)))
-        if not (is_alike and is_bound):
-            database.run(self.publishing())
-        if is_bound is False:
-            # It stays where a view of the user's calls it.
+        builder.build(database, change)
+        if is_alike:
+            return
+        database.run(self.publishing())
+        # What only format 1 has stays where a view of the user's needs it.
+        old_function = Native(f"DROP FUNCTION IF EXISTS {self._probability('anycompatible')}")
+        for statement in (*self.clearing(), old_function):
             with suppress(DatabaseError):
-                database.run([Native(f"DROP FUNCTION {self._probability('anycompatible')}")])
+                database.run([statement])
 
     def remove(self, database: Database) -> bool:
         database.run(self._dropping())
@@ -167,7 +174,7 @@ class PostgresStore(Store):
 
     def _dropping(self) -> list[Sql]:
         """Without CASCADE, so that it fails where a view of the user's would go too."""
-        tables = (*stored_tables(has_ids=bool(self.settings.columns.id)), *WEIGHED_TABLES)
+        tables = (*stored_tables(has_ids=bool(self.settings.columns.id)), *CLASS_TABLES)
         functions = [name for name in FUNCTIONS["postgres"] if name != "probability"]
         listed = {
             kind: [_translated(self.schema.member(name)) for name in names]
@@ -185,7 +192,11 @@ def _string(text: str) -> Sql:
 
 def _block(kind: str, **parts: str) -> Sql:
     """A statement in PL/pgSQL."""
-    body, tag = dialect("postgres").statement(kind, **parts), "$block$"
+    return _do(dialect("postgres").statement(kind, **parts))
+
+
+def _do(body: str) -> Sql:
+    tag = "$block$"
     # A model's name could spell any fixed quote.
     while tag in body:
         tag = f"{tag[:-1]}_$"

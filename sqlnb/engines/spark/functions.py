@@ -3,8 +3,7 @@
 import hashlib
 from functools import cached_property
 
-from sqlnb.pipeline.inline import Inline
-from sqlnb.pipeline.score import log_scores
+from sqlnb.engines.inline import Inline
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements, syntax
@@ -33,10 +32,8 @@ class SparkFunctions:
         return hashlib.sha256(sql.encode()).hexdigest()[:12]
 
     def lookup(self) -> Sql:
-        weights = self._renderer.table_function("weigh/weights", "pairs")
-        return self._renderer.query(
-            "engines/spark/lookup", weights=weights, lookup_type=self._types["lookup_type"]
-        )
+
+        return self._renderer.query("engine/lookup", lookup_type=self._types["lookup_type"])
 
     def definitions(self) -> list[Sql]:
         score, scored = (self._name(helper + self.shape) for helper in HELPERS)
@@ -45,7 +42,7 @@ class SparkFunctions:
             for column in ("labels", "names", "lookup")
         )
         text, of_text = f"{_TEXT} STRING", syntax.call(scored, _TEXT)
-        renderer = self._renderer.given(labels=labels, names=names, label=_LABEL, scored=of_text)
+        renderer = self._renderer
         return [
             # A lambda cannot hold a subquery, so the lookup reaches the lambdas as an argument.
             _function(score, f"lookup {self._types['lookup_type']}, {text}", self._text_scores()),
@@ -55,10 +52,15 @@ class SparkFunctions:
             _function(
                 self._name("probability"),
                 f"{text}, {_LABEL} STRING",
-                renderer.expression("engines/spark/probability"),
+                renderer.expression(
+                    "engine/probability", names=names, label=_LABEL, scored=of_text
+                ),
             ),
             _function(
-                self._name("scores"), text, renderer.query("engines/spark/scores"), " RETURNS TABLE"
+                self._name("scores"),
+                text,
+                renderer.query("engine/scores", labels=labels, scored=of_text),
+                " RETURNS TABLE",
             ),
             # Between them, these give all that `predict` does in Python for the price of one call.
             _function(self._name("decision"), text, of_text),
@@ -66,16 +68,7 @@ class SparkFunctions:
         ]
 
     def _text_scores(self) -> Sql:
-        renderer = self._renderer
-        return renderer.expression(
-            "engines/spark/text_scores",
-            lookup=Sql("lookup"),
-            text=_TEXT,
-            terms=self._inline.tokenize,
-            histogram=renderer.function("engines/spark/histogram", "terms"),
-            log_scores=log_scores(renderer, self._settings),
-            winner=renderer.function("fast/winner", "log_scores"),
-        )
+        return self._renderer.expression("engine/text_scores", lookup=Sql("lookup"), text=_TEXT)
 
     def _name(self, name: str) -> Sql:
         return syntax.name(self._version.name, name)

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 
 from sqlnb.engines.database import Database
 from sqlnb.engines.spark.functions import HELPERS, LOOKUP, SparkFunctions
-from sqlnb.engines.store import Amended, Conclusion, Store, Tables
+from sqlnb.engines.store import Amended, Change, Store, Tables
 from sqlnb.errors import CONFLICT, DatabaseError
 from sqlnb.spec.schema import (
     FUNCTIONS,
@@ -18,6 +18,7 @@ from sqlnb.spec.schema import (
     TABLES,
     VERSIONED,
     VIEWS,
+    WEIGHT_TABLES,
     Schema,
     stored_tables,
 )
@@ -52,7 +53,7 @@ class SparkStore(Store):
 
     def clearing(self) -> list[Sql]:
         """A script builds the same version each time that it is run."""
-        tables = (name for name in TABLES if name not in (*VIEWS, "calibration", "trials"))
+        tables = (name for name in TABLES if name not in VIEWS)
         return [statements.drop("TABLE", self.draft.member(name)) for name in tables]
 
     def define(self, definition: Definition) -> list[Sql]:
@@ -66,16 +67,14 @@ class SparkStore(Store):
         functions = SparkFunctions(self.draft, self.settings, label_type=self.settings.model_id)
         return self._publishing(functions, existing=None)
 
-    def write(
-        self, database: Database, old: Settings | None, tables: Tables, conclude: Conclusion
-    ) -> None:
+    def write(self, database: Database, old: Settings | None, change: Change) -> None:
         before = self.schema.at(old.model_id if old else "")
         database.run([statements.create_schema(self.schema.sql)])
         try:
-            self.build(database, self._whole(tables, before), conclude)
+            self.build(database, self._whole(change, before))
             label_type = database.column_types(self.draft.member("leaves"))["label"]
             functions = SparkFunctions(self.draft, self.settings, label_type)
-            is_forgetting = self._has_fewer_documents(database, tables, before)
+            is_forgetting = self._has_fewer_documents(database, change.tables, before)
             self._lock(database, before)
         except BaseException:
             with suppress(DatabaseError):
@@ -116,15 +115,18 @@ class SparkStore(Store):
         )
         return new < old
 
-    def _whole(self, tables: Tables, before: Schema) -> Tables:
-        """Every stored table of the new version, as a query."""
+    def _whole(self, change: Change, before: Schema) -> Change:
+        """The same change with a query for every stored table of the new version."""
         names = stored_tables(has_ids=bool(self.settings.columns.id))
         carried = {
             name: statements.select_all(before.member(name)) for name in names if name != "settings"
         }
-        return carried | {
-            name: rows.rows if isinstance(rows, Amended) else rows for name, rows in tables.items()
+        weights = {name: carried.pop(name) for name in WEIGHT_TABLES}
+        changed = {
+            name: rows.rows if isinstance(rows, Amended) else rows
+            for name, rows in change.tables.items()
         }
+        return Change(carried | changed, change.weigh or (lambda _: weights), change.conclude)
 
     def _publishing(self, functions: SparkFunctions, existing: set[str] | None) -> list[Sql]:
         """`existing` is what the schema holds, if that is known."""

@@ -22,24 +22,20 @@ def fit_calibration(database: Database, renderer: Renderer, scores: Sql) -> Cali
 
     It is none at all if no document has two classes to choose between.
     """
-    shares = renderer.query("score/shares", scores=scores, calibration=Calibration().to_query())
     with staged(database) as staging:
-        renderer = renderer.given(
-            gaps=staging.table(
-                renderer.query(
-                    "assess/calibrate/gaps",
-                    shares=shares,
-                    decisions=renderer.table_function("score/decisions", "shares"),
-                )
-            )
+        none = Calibration().to_query()
+        gaps = staging.table(
+            renderer.query("assess/calibrate/gaps", scores=scores, calibration=none)
         )
-        start = database.row(renderer.query("assess/calibrate/start", length_power=_LIKELY_POWER))
+        start = database.row(
+            renderer.query("assess/calibrate/start", gaps=gaps, length_power=_LIKELY_POWER)
+        )
         if not start["has_rivals"]:
             return Calibration()
         temperature, power = start["temperature"] or 1.0, _LIKELY_POWER
         for _ in range(_MAX_STEPS):
             query = renderer.query(
-                "assess/calibrate/slopes", temperature=temperature, length_power=power
+                "assess/calibrate/slopes", gaps=gaps, temperature=temperature, length_power=power
             )
             step_t, step_p = _step(power, **database.row(query))
             temperature, power = temperature * math.exp(step_t), power + step_p

@@ -1,28 +1,26 @@
 """How good a model is on labelled rows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlnb.data.conversion import label_casts, label_types, read_as
+from sqlnb.data.conversion import check_spellings, label_casts, label_types, read_as
 from sqlnb.data.sources import Source, text_of
 from sqlnb.display import Displayable
-from sqlnb.engines import catalog
+from sqlnb.engines import calls, catalog
 from sqlnb.engines.database import Relation
-from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.staging import Staging, staged_transaction
-from sqlnb.engines.store import size_of
 from sqlnb.errors import SourceError
-from sqlnb.pipeline import figures
-from sqlnb.pipeline.figures import TABLES
-from sqlnb.pipeline.inline import Inline
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
-from sqlnb.sqlgen import syntax
-from sqlnb.sqlgen.renderer import Each, Renderer
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
-from sqlnb.tasks.predict.prediction import call_macro
-from sqlnb.tasks.train.batches import note_skipped, select_examples
+from sqlnb.tasks.assess.corpus import Overlap, tokenized, unseen
+from sqlnb.tasks.train.batches import note_skipped
+
+# So many rows are enough to tell whether the model has learned them.
+_COMPARED_ROWS = 2000
 
 
 @dataclass(frozen=True)
@@ -45,82 +43,95 @@ class Evaluation(Displayable):
     levels: Relation = field(repr=False)
     errors: Relation = field(repr=False)
     thresholds: Relation = field(repr=False)
+    # If so, the figures flatter the model.
+    on_training_rows: bool = False
 
 
 def evaluate(
     source: Source, schema: Schema, text: Sequence[str], label: tuple[str, ...]
 ) -> Evaluation:
-    if not isinstance(database := source.database, DuckDB):
-        return _evaluate_in_stages(source, schema, Columns(text=tuple(text), label=label))
-    source = source.with_labels(label)
-    *upper, last = label
-    types = label_types(source, schema, label)
-    # As text, a level must read as the model's does: 1 and not 1.0. One that cannot is unseen.
-    parents = [
-        syntax.call(
-            "coalesce",
-            *(syntax.cast(read_as(source, level, casts), "VARCHAR") for casts in (types, {})),
-        )
-        for level in upper
-    ]
-    query = call_macro(
-        source,
-        schema,
-        "evaluate",
-        text_of(text),
-        syntax.name(last),
-        parent_columns=parents or None,
-        details=True,
-    )
-    portable = Renderer().query(
-        "calls/evaluate",
-        evaluation=query(),
-        tables=TABLES,
-        each_table=Each([{"table": syntax.name(table)} for table in TABLES], alias="table"),
-        as_text=Renderer().function("engines/duckdb/pack_as_text", "packed"),
-    )
-    found = _checked(source, database.row(portable))
-    return Evaluation(**found | {table: database.unpack(found[table]) for table in TABLES})
-
-
-def assess(
-    source: Source, staging: Staging, renderer: Renderer, examples: Sql, decisions: Sql, labels: Sql
-) -> Evaluation:
-    """assess/evaluate/evaluation.sql, one table at a time. The renderer is from plans/evaluation.py."""
-    part, database = renderer.inputs, staging.database
-    decisions = staging.table(part["judgements"](decisions))
-    tallies = staging.table(part["tallies_of"](decisions, labels))
-    found = _checked(source, database.row(part["figures"](examples, decisions, tallies)))
-    tables = {
-        "per_class": part["per_class"](tallies, labels),
-        "levels": part["level_figures"](tallies),
-        **{name: part[name](decisions, labels) for name in ("confusion", "errors", "thresholds")},
-    }
-    return Evaluation(**found | {name: database.snapshot(rows) for name, rows in tables.items()})
-
-
-def _evaluate_in_stages(source: Source, schema: Schema, columns: Columns) -> Evaluation:
-    database = source.database
-    with staged_transaction(database) as staging:
-        settings = catalog.read_settings(database, schema)
-        scorer = Inline(schema, settings, size_of(database, schema)).scorer
-        query, casts = scorer.renderer.query, label_casts(source, schema, columns)
-        rows = select_examples(scorer.renderer, settings, source, columns, casts, numbered=True)
-        examples = staging.table(query("engines/warehouse/examples", examples=rows))
+    with staged_transaction(source.database) as staging:
+        settings = catalog.read_settings(source.database, schema)
+        renderer = calls.scoring_renderer(source.database, schema, settings)
+        query, labelled = renderer.query, _labelled(source, schema, text, label)
+        examples = staging.table(query("assess/evaluate/examples", labelled=labelled))
         actuals = staging.table(query("assess/evaluate/actuals", examples=examples))
-        documents = query("engines/warehouse/labelled", examples=examples, actuals=actuals)
-        return assess(
+        documents = query("assess/evaluate/documents", examples=examples, actuals=actuals)
+        found = measure(
             source,
             staging,
-            figures.renderer_for(scorer, documents),
-            examples,
-            scorer.decisions(documents),
-            query("assess/evaluate/labels", actuals=actuals),
+            renderer,
+            examples=examples,
+            documents=documents,
+            decisions=query("score/text_decisions", documents=documents, top_k=None),
+            labels=query("assess/evaluate/labels", actuals=actuals),
         )
+        return replace(found, on_training_rows=_are_learned(staging, renderer, documents))
 
 
-def _checked(source: Source, figures: dict[str, Any]) -> dict[str, Any]:
+def measure(
+    source: Source,
+    staging: Staging,
+    renderer: Renderer,
+    *,
+    examples: Sql,
+    documents: Sql,
+    decisions: Sql,
+    labels: Sql,
+) -> Evaluation:
+    database = staging.database
+    decisions = staging.table(renderer.query("assess/evaluate/decisions", decisions=decisions))
+    inputs = {
+        "examples": examples,
+        "documents": documents,
+        "decisions": decisions,
+        "labels": labels,
+    }
+
+    def part(name: str, **more: Sql) -> Sql:
+        return renderer.query(f"assess/evaluate/{name}", **inputs, **more)
+
+    inputs["tallies"] = staging.table(part("tallies", pairs=part("level_pairs")))
+    figures = database.row(part("figures"))
     if not figures["documents"]:
         raise SourceError(f"There is no row with both a label and a text in {source.description}.")
     note_skipped(figures["skipped"], figures["documents"])
-    return figures
+    tables = ("per_class", "confusion", "levels", "errors", "thresholds")
+    return Evaluation(**figures | {name: database.snapshot(part(name)) for name in tables})
+
+
+def _labelled(source: Source, schema: Schema, text: Sequence[str], label: tuple[str, ...]) -> Sql:
+    """Where the engine can mix types, a label that does not fit the model's is just an unseen one."""
+    if source.database.traits.mixes_types:
+        check_spellings(source, schema, label)
+        casts = {}
+    else:
+        casts = label_casts(source, schema, Columns(label=label))
+    source = source.with_labels(label)
+    *upper, last = label
+    types = label_types(source, schema, label) if upper else {}
+    # As text, a level must read as the model's does: 1 and not 1.0.
+    parents = [
+        syntax.call(
+            "coalesce", *(syntax.cast(read_as(source, level, to), "VARCHAR") for to in (types, {}))
+        )
+        for level in upper
+    ]
+    columns = {
+        "text": text_of(text),
+        "label": read_as(source, last, casts),
+        "above": parents or None,
+    }
+    return statements.select(syntax.aliased(columns), source.sql)
+
+
+def _are_learned(staging: Staging, renderer: Renderer, documents: Sql) -> bool:
+    query = renderer.query("assess/evaluate/sample", documents=documents, size=_COMPARED_ROWS)
+    sample = staging.table(query)
+    if not (size := staging.database.count(sample)):
+        return False
+    corpus = tokenized(staging, renderer, sample, sample)
+    overlap = Overlap.of(staging, renderer, corpus)
+    seen = size - staging.database.count(unseen(staging, renderer, corpus).documents)
+    # A few new rows in common words can lie within the counts too.
+    return overlap.is_large(seen / size) or (overlap.is_within and seen > 0)

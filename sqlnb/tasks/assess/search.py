@@ -6,14 +6,15 @@ from itertools import groupby
 
 from sqlnb.data.sources import Source
 from sqlnb.engines.staging import Staging, staged
-from sqlnb.pipeline.score import Scorer
+from sqlnb.pipeline import renderer_for
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Calibration, Settings
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import held_out
 from sqlnb.tasks.assess.calibration import CALIBRATION_TEXTS, fit_calibration
-from sqlnb.tasks.assess.held_out import Corpus
+from sqlnb.tasks.assess.corpus import Corpus, read_corpus
+from sqlnb.tasks.assess.held_out import HeldOut
 from sqlnb.tasks.train import labels, storage
 from sqlnb.tasks.train.batches import select_examples
 
@@ -45,20 +46,24 @@ class Search:
     ) -> None:
         self._staging, self._schema, self._widest, self._alphas = staging, schema, widest, alphas
         self._database = staging.database
-        scorer = held_out.plain_scorer(schema, widest)
-        self._renderer, columns = scorer.renderer, widest.columns
+        self._renderer, columns = renderer_for(schema, widest), widest.columns
         examples = select_examples(self._renderer, widest, source, columns, {}, numbered=False)
-        labels.check_are_classes(self._database, scorer.counter.class_counts(examples), columns)
+        class_counts = self._renderer.query("count/class_counts", documents=examples)
+        labels.check_are_classes(self._database, class_counts, columns)
         size = self._database.row(self._renderer.query("assess/held_out/size", examples=examples))
         share = 1 / max(1, size["bytes"] / MAX_BYTES, size["documents"] / MAX_DOCUMENTS)
         share = max(share, 10 * _MIN_TEXTS / max(size["texts"], 1))
-        self._corpus = held_out.read_corpus(staging, scorer, source, columns, {}, share=share)
+        self._corpus = read_corpus(
+            staging, self._renderer, widest, source, columns, {}, share=share
+        )
         self._counts: dict[bool, Sql] = {}
         self._tokens = None
         if widest.options.pattern:
             single = replace(widest.options, ngrams=(1, 1), char_ngrams=None)
-            counter = held_out.plain_scorer(schema, self._settings(single)).counter
-            self._tokens = staging.table(counter.doc_terms(self._corpus.documents))
+            doc_terms = renderer_for(schema, self._settings(single)).table_function(
+                "count/doc_terms"
+            )
+            self._tokens = staging.table(doc_terms(self._corpus.documents))
         if share >= 1:
             storage.check_counts(
                 self._database, schema, widest, self._widest_counts(widest.options)
@@ -85,19 +90,18 @@ class Search:
 
     def calibration(self, model: Schema, options: Options, cells: int) -> Calibration:
         """For a model whose training rows include the search's."""
-        scorer = held_out.plain_scorer(model, self._settings(options))
+        held = self._held_out(self._staging, model, options)
         scored = self._sample(self._staging, [options], cells, most=CALIBRATION_TEXTS)
-        scores = self._held_out_scores(self._staging, scorer, scored, [options.alpha])
-        judged = held_out.judged(self._staging, scorer, scores, scored)
-        return fit_calibration(self._database, scorer.renderer, judged)
+        scores = held.scores(self._narrow(scored, options), [options.alpha])
+        return fit_calibration(self._database, held.renderer, held.judged(scores, scored))
 
     def _try(self, model: Schema, options: Options, scored: Corpus) -> Iterator[Trial]:
-        scorer = held_out.plain_scorer(model, self._settings(options))
-        query = scorer.renderer.query
         with staged(self._database) as staging:
-            scores = self._held_out_scores(staging, scorer, scored, self._alphas)
+            held = self._held_out(staging, model, options)
+            query = held.renderer.query
+            scores = held.scores(self._narrow(scored, options), self._alphas)
             winners = query("assess/tune/winners", scores=scores)
-            decisions = held_out.judged(staging, scorer, winners, scored, len(self._alphas))
+            decisions = held.judged(winners, scored, len(self._alphas))
             pairs = query("assess/tune/alpha_pairs", decisions=decisions, alphas=len(self._alphas))
             rows = self._database.rows(
                 query(
@@ -107,12 +111,8 @@ class Search:
         for row in sorted(rows, key=lambda row: row["part"]):
             yield Trial(replace(options, alpha=self._alphas[row.pop("part")]), **row)
 
-    def _held_out_scores(
-        self, staging: Staging, scorer: Scorer, scored: Corpus, alphas: Sequence[float]
-    ) -> Sql:
-        options = scorer.settings.options
-        corpus, scored = (self._narrow(part, options) for part in (self._corpus, scored))
-        return held_out.scores(staging, scorer, corpus, scored, alphas)
+    def _held_out(self, staging: Staging, model: Schema, options: Options) -> HeldOut:
+        return HeldOut(staging, model, self._settings(options), self._narrow(self._corpus, options))
 
     def _sample(
         self, staging: Staging, candidates: Sequence[Options], cells: int, most: int = MAX_DOCUMENTS
@@ -125,8 +125,7 @@ class Search:
 
     def _widest_counts(self, options: Options) -> Sql:
         if options.is_binary not in self._counts:
-            counter = held_out.plain_scorer(self._schema, self._settings(options)).counter
-            counts = counter.counts(self._corpus.documents, self._corpus.doc_terms)
+            counts = self._corpus.counts(renderer_for(self._schema, self._settings(options)))
             self._counts[options.is_binary] = self._staging.table(counts)
         return self._counts[options.is_binary]
 

@@ -11,7 +11,7 @@ from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements
-from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.syntax import Sql
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Description(Displayable):
 def describe(database: Database, schema: Schema, n: int) -> Description:
     settings = catalog.read_settings(database, schema)
     top_terms: defaultdict[str, dict[str, float]] = defaultdict(dict)
-    ranked = database.rows(Renderer().query("calls/top_terms", model=schema.member, n=n))
+    ranked = database.rows(top_terms_query(schema, n))
     for row in sorted(ranked, key=lambda row: row["rank"]):
         top_terms[_key(row)][row["term"]] = row["score"]
     rows = database.rows(statements.select_all(schema.member("classes")))
@@ -73,6 +73,10 @@ def describe(database: Database, schema: Schema, n: int) -> Description:
         settings=settings,
         classes=classes,
     )
+
+
+def top_terms_query(schema: Schema, n: int) -> Sql:
+    return statements.where(schema.member("top_terms"), Sql(f"rank <= {n:d}"))
 
 
 def _key(row: dict[str, Any]) -> str:

@@ -1,16 +1,16 @@
 """Why one text gets its label."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from sqlnb.display import Displayable
-from sqlnb.engines import catalog
+from sqlnb.display.spans import Span, shade
+from sqlnb.engines import calls, catalog
 from sqlnb.engines.database import Database
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
-from sqlnb.tasks.predict.one_text import prediction_of, rows_for_text
-from sqlnb.tasks.predict.spans import Span, shade
+from sqlnb.tasks.predict import one_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -25,6 +25,8 @@ class Explanation(Displayable):
     runner_up: Any
     margin: float | None
     baseline: float | None
+    # With 0 the model knows nothing of the text, and the label is only the prior's.
+    known_terms: int | None
     terms: list[dict[str, Any]] = field(repr=False)
     # In a hierarchy, each one's label at every level.
     path: dict[str, Any] | None = field(repr=False)
@@ -51,12 +53,13 @@ class Explanation(Displayable):
 
 
 def explain(database: Database, schema: Schema, text: str | None) -> Explanation:
+    one_text.check_text(text)
     with database.transaction():
         options = catalog.read_settings(database, schema).options
-        scores, terms = (
-            rows_for_text(database, schema, macro, text) for macro in ("scores", "explain")
-        )
-    prediction = prediction_of(scores)
+        scores = one_text.scores(database, schema, text)
+        explaining = partial(calls.macro, database, schema, "explain")
+        terms = calls.rows_for_text(database, explaining, text)
+    prediction = one_text.prediction_of(scores)
     pull = sum(term["contribution"] for term in terms)
     winner, *rivals = scores
     runner_up = rivals[0] if rivals and text is not None else {}
@@ -67,6 +70,7 @@ def explain(database: Database, schema: Schema, text: str | None) -> Explanation
         runner_up=runner_up.get("class_label"),
         margin=margin,
         baseline=None if margin is None else margin - pull,
+        known_terms=prediction.known_terms,
         terms=terms,
         path=prediction.path,
         runner_up_path=runner_up.get("class_path"),

@@ -1,23 +1,19 @@
 """The label of one text."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from sqlnb.engines import catalog
+from sqlnb.engines import calls, catalog
 from sqlnb.engines.database import Database
-from sqlnb.engines.duckdb.adapter import DuckDB, translated_errors
-from sqlnb.engines.duckdb.quick_scores import LONGEST_TEXT, quick_scores
 from sqlnb.errors import OptionError
+from sqlnb.spec import limits
 from sqlnb.spec.schema import Schema
-from sqlnb.sqlgen import statements
+from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
-from sqlnb.tasks.predict import prediction
 
-TEXT = Sql("$1")
-
-# The plan of quick_scores takes longer to make than it saves on a process's only text.
-_asked_before: set[Schema] = set()
+Rows = list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -30,41 +26,48 @@ class Prediction:
     log_scores: dict[Any, float] = field(repr=False)
     # In a hierarchy, the winner's label at each level.
     path: dict[str, Any] | None = field(default=None, repr=False)
+    # With 0 the model knows nothing of the text, and the label is only the prior's.
+    known_terms: int | None = None
 
 
-def classify(database: Database, schema: Schema, text: str | None) -> Prediction:
-    _check_text(text)
-    scores = None
-    if isinstance(database, DuckDB) and text and schema in _asked_before:
-        scores = quick_scores(database, schema, text)
-    _asked_before.add(schema)
-    return prediction_of(scores or rows_for_text(database, schema, "scores", text))
+def classify(
+    database: Database, schema: Schema, text: str | None, quickly: Callable[[str], Rows | None]
+) -> Prediction:
+    check_text(text)
+    return prediction_of((text and quickly(text)) or scores(database, schema, text))
 
 
-def rows_for_text(
-    database: Database, schema: Schema, macro: str, text: str | None
-) -> list[dict[str, Any]]:
-    _check_text(text)
-    if not isinstance(database, DuckDB):
-        return database.rows(prediction.call(database, schema, macro, text))
-    catalog.read_settings(database, schema)
-    # A macro repeats a literal wherever it names its parameter. But to bind one, DuckDB imports
-    # pandas, which takes longer than all else that a short process does.
-    if len(text or "") <= LONGEST_TEXT:
-        return database.rows(statements.select_all(schema.call(macro, text)))
-    return database.rows(statements.select_all(schema.call(macro, TEXT)), [text])
+def scores(database: Database, schema: Schema, text: str | None) -> Rows:
+    """The rows of the macro `scores`, each with the text's `known_terms`."""
+    is_binary = catalog.read_settings(database, schema).options.is_binary
+
+    def known_terms(argument: object) -> Sql:
+        terms = syntax.call("unnest", calls.macro(database, schema, "tokenize", argument))
+        known = statements.where(
+            statements.select(syntax.aliased({"term": terms})),
+            Sql(f"term IN (SELECT term FROM {schema.member('vocabulary')})"),
+        )
+        return statements.select(Sql(f"count({'DISTINCT ' * is_binary}term) AS known_terms"), known)
+
+    rows = calls.rows_for_text(database, partial(calls.macro, database, schema, "scores"), text)
+    (known,) = calls.rows_for_text(database, known_terms, text)
+    return [row | known for row in rows]
 
 
-def _check_text(text: object) -> None:
-    if text is not None and not isinstance(text, str):
+def check_text(text: object) -> None:
+    if not isinstance(text, str | None):
         raise OptionError(
             f"Expected one text as a string, not {type(text).__name__}. For many, use predict."
         )
-    with translated_errors():
-        (text or "").encode()
+    try:
+        size = len((text or "").encode())
+    except UnicodeEncodeError as error:
+        raise OptionError(f"The text is not valid Unicode: {error.reason}.") from error
+    if size > limits.MAX_DOCUMENT_BYTES:
+        raise OptionError(limits.TOO_LONG)
 
 
-def prediction_of(scores: list[dict[str, Any]]) -> Prediction:
+def prediction_of(scores: Rows) -> Prediction:
     winner = scores[0]
     if winner["log_score"] is None:
         return Prediction(None, None, {}, {})
@@ -75,10 +78,11 @@ def prediction_of(scores: list[dict[str, Any]]) -> Prediction:
         probabilities={key: row["probability"] for key, row in by_key.items()},
         log_scores={key: row["log_score"] for key, row in by_key.items()},
         path=winner.get("class_path"),
+        known_terms=winner["known_terms"],
     )
 
 
-def _keys(scores: list[dict[str, Any]]) -> list[Any]:
+def _keys(scores: Rows) -> list[Any]:
     """The labels, or whole paths in a hierarchy where one label stands under several parents."""
     labels = [row["class_label"] for row in scores]
     if not isinstance(labels[0], Hashable):

@@ -6,14 +6,11 @@ from functools import partial
 from typing import Any
 
 from sqlnb.data.sources import Source, text_of
-from sqlnb.engines import catalog
+from sqlnb.engines import calls
 from sqlnb.engines.database import Database
-from sqlnb.engines.duckdb.sizing import is_streamed
-from sqlnb.engines.store import size_of
 from sqlnb.errors import OptionError, SourceError, listing
-from sqlnb.pipeline.context import numbers_by_label, renderer_for
-from sqlnb.pipeline.inline import Inline
-from sqlnb.spec.options import probability, whole_number
+from sqlnb.pipeline import numbers_by_label, renderer_for
+from sqlnb.spec.checks import probability, whole_number
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import syntax
@@ -24,18 +21,6 @@ log = logging.getLogger("sqlnb")
 
 Query = Callable[[], Sql]
 Thresholds = float | Mapping[Any, float] | None
-
-
-def call(
-    database: Database, schema: Schema, macro: str, *arguments: object, **named: object
-) -> Sql:
-    """A table macro of the model. In an engine that has no macros, its query."""
-    if database.engine == "duckdb":
-        return schema.call(macro, *arguments, **named)
-    settings = catalog.read_settings(database, schema)
-    size = size_of(database, schema) if macro == "predict_table" else None
-    query: Sql = getattr(Inline(schema, settings, size), macro)(*arguments, **named)
-    return query
 
 
 def call_macro(
@@ -50,10 +35,12 @@ def call_macro(
     database = source.database
 
     def table_macro(table: Sql) -> Sql:
-        return call(database, database.pinned(schema), macro, str(table), *arguments, **named)
+        return calls.macro(
+            database, database.pinned(schema), macro, str(table), *arguments, **named
+        )
 
     given = {"source": source.sql, "inputs": inputs, "outputs": outputs, "table_macro": table_macro}
-    return partial(Renderer(given).query, "calls/over_source")
+    return partial(Renderer().query, "score/over_source", **given)
 
 
 def add_columns(
@@ -92,9 +79,9 @@ def add_columns(
             **named,
         )
 
-    can_stream = macro == "predict_table" and source.database.engine == "duckdb"
-    if can_stream and is_streamed(source, schema, calling("predict_stream")()):
-        return calling("predict_stream")
+    streaming = calling("predict_stream")
+    if macro == "predict_table" and source.database.is_streamed(source, schema, streaming):
+        return streaming
     return calling(macro)
 
 
@@ -142,9 +129,13 @@ def _check_labels(
     by_label: dict[str, float],
     otherwise: object,
 ) -> None:
-    renderer = renderer_for(schema, settings).given(otherwise=otherwise)
-    given = numbers_by_label(renderer, by_label, schema.member("leaves"))
-    found = database.row(renderer.query("calls/check_prediction", given_thresholds=given))
+    query = renderer_for(schema, settings).query(
+        "score/check_arguments",
+        min_probabilities=numbers_by_label(by_label),
+        otherwise=otherwise,
+        can_convert=database.traits.mixes_types,
+    )
+    found = database.row(query)
     if strangers := sorted(by_label.keys() - (found["known"] or [])):
         raise OptionError(f'Model "{schema.name}" has no label {listing(strangers)}.')
     if not found["is_calibrated"]:

@@ -7,10 +7,9 @@ from functools import partial
 
 from sqlnb.data.conversion import Casts, read_as
 from sqlnb.data.sources import Source, text_of
-from sqlnb.engines.duckdb.sizing import is_read_twice
 from sqlnb.engines.staging import Staging
 from sqlnb.errors import SourceError, quoted
-from sqlnb.pipeline.count import FastCounter
+from sqlnb.pipeline.count import can_count_directly, direct_counts
 from sqlnb.spec.schema import KEPT_TABLES
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
@@ -68,10 +67,10 @@ def read_batch(
             )
     counted = count(
         staging.table,
-        FastCounter(renderer, settings.options),
+        renderer,
         columns,
         partial(select_examples, renderer, settings, source, columns, casts),
-        is_read_twice=partial(is_read_twice, source),
+        is_read_twice=partial(source.database.is_read_twice, source),
     )
     if counted.ids and (columns.id or columns.doc):
         _check_ids(staging, renderer, counted.ids, columns)
@@ -81,32 +80,31 @@ def read_batch(
 
 def count(
     stage: Callable[[Sql], Sql],
-    counter: FastCounter,
+    renderer: Renderer,
     columns: Columns,
     examples_of: Callable[..., Sql],
     is_read_twice: Callable[[], bool] = lambda: False,
 ) -> Counted:
     """`stage` runs the one query that reads the source, and names the table with its rows."""
-    renderer = counter.renderer
-    is_direct = counter.can_count_directly and not (columns.id or columns.doc)
+    class_counts = renderer.table_function("count/class_counts")
+    is_direct = can_count_directly(renderer) and not (columns.id or columns.doc)
     examples = examples_of(numbered=not is_direct)
     reading = "count/read_twice" if is_direct and is_read_twice() else "count/read_once"
-    read = renderer.table_function(reading, "per_document", "per_term", examples=examples)
+    read = partial(renderer.table_function(reading), examples)
     if is_direct:
-        counts = stage(read(counter.class_counts, counter.direct_counts))
+        counts = stage(read(class_counts, partial(direct_counts, renderer)))
         return Counted(counts, statements.where(counts, Sql("term IS NULL")))
 
     if columns.count:
-        summed = renderer.table_function("count/summed_counts", "counts")
-        table = stage(renderer.query("count/own_counts", examples=examples, summed_counts=summed))
+        table = stage(renderer.query("count/own_counts", examples=examples))
     else:
-        table = stage(read(lambda table: statements.select(_LABELS, table), counter.doc_terms))
+        doc_terms = renderer.table_function("count/doc_terms")
+        table = stage(read(partial(statements.select, _LABELS), doc_terms))
     ids = statements.select(_LABELS, statements.where(table, Sql("term IS NULL")))
     labelled = statements.where(ids, Sql("label IS NOT NULL"))
     terms = statements.select(_TERMS, statements.where(table, Sql("term IS NOT NULL")))
-    return Counted(
-        counter.counts(labelled, terms), counter.class_counts(ids), Documents(labelled, terms), ids
-    )
+    counts = renderer.query("count/counts", documents=labelled, doc_terms=terms)
+    return Counted(counts, class_counts(ids), Documents(labelled, terms), ids)
 
 
 def note_skipped(skipped: int, used: int) -> None:
@@ -131,7 +129,13 @@ def select_examples(
     **extra: Sql,
 ) -> Sql:
     """A source's rows as count/examples.sql, with any `extra` columns."""
-    labels = [read_as(source, column, casts) for column in columns.label]
+
+    def exactly(column: str) -> Sql:
+        is_text = casts.get(column, source.types.get(column)) == "VARCHAR"
+        value = read_as(source, column, casts)
+        return syntax.exact(value) if is_text else value
+
+    labels = list(map(exactly, columns.label))
     levels = dict(zip(settings.columns.label, labels, strict=True))
     if columns.term and columns.count:
         content = {"term": syntax.name(columns.term), "count": syntax.name(columns.count)}
@@ -141,10 +145,10 @@ def select_examples(
     return renderer.query(
         "count/examples",
         source=source.with_labels(columns.label).sql,
-        id=key and read_as(source, key, casts),
+        id=key and exactly(key),
         numbered=numbered,
         label=syntax.call("struct_pack", **levels) if columns.is_hierarchy else labels[0],
-        each_level=Each([{"level": label} for label in labels]),
+        each_level=Each([{"level": label} for label in labels], separator=" OR "),
         weight=syntax.name(columns.weight) if columns.weight else 1,
         text=content.get("text"),
         content=syntax.aliased(content | extra),

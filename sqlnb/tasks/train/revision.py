@@ -9,12 +9,10 @@ from sqlnb.data.sources import Source
 from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import Staging, staged_transaction
-from sqlnb.engines.store import Amended, Tables
+from sqlnb.engines.store import Amended, Change, Tables
 from sqlnb.errors import ModelError, SourceError, listing
-from sqlnb.pipeline import weigh
-from sqlnb.pipeline.context import renderer_for
-from sqlnb.pipeline.count import FastCounter
-from sqlnb.spec.schema import Schema
+from sqlnb.pipeline import renderer_for, weigh
+from sqlnb.spec.schema import KEPT_TABLES, Schema
 from sqlnb.spec.settings import Calibration, Columns, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
@@ -46,7 +44,7 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
         if old.columns.id:
             counts, changes = _replace_documents(staging, schema, old, batch)
         else:
-            counts, changes = _added(schema, batch), {}
+            counts, changes = _added(renderer, batch), {}
         counts = _store(staging, schema, old.revised(skipped=batch.skipped), old, counts, changes)
         note_lookalikes(database, old, counts)
     note_read(batch)
@@ -67,7 +65,7 @@ def forget(source: Source, schema: Schema, id_column: str) -> None:
         rest = _without(renderer, schema, ids)
         labels = staging.table(rest.labels)
         changes = _kept(labels, rest.terms, renderer.script("store/delete", documents=ids))
-        counts = FastCounter(renderer, old.options).counts(labels, rest.terms)
+        counts = renderer.query("count/counts", documents=labels, doc_terms=rest.terms)
         _store(staging, schema, old.revised(), old, counts, changes)
 
 
@@ -75,10 +73,12 @@ def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None
     with database.transaction():
         old = catalog.writable_settings(database, schema)
         settings = old.revised(options=replace(old.options, **options))
-        storage.check_counts(database, schema, settings, weigh.stored_counts(schema))
+        counts = renderer_for(schema, settings).query("store/counts")
+        storage.check_counts(database, schema, settings, counts)
         if database.value(statements.select(Sql("is_calibrated"), schema.member("calibration"))):
             log.warning("The scores have changed, so the model is no longer calibrated.")
-        storage.write(database, schema, settings, old, {"calibration": Calibration().to_query()})
+        change = Change({"calibration": Calibration().to_query()}, storage.weighing(settings))
+        storage.write(database, schema, settings, old, change)
 
 
 def id_column(schema: Schema, settings: Settings) -> str:
@@ -108,20 +108,21 @@ def _replace_documents(
         ),
     ]
     if not (held or settings.options.is_tfidf):
-        return _added(schema, batch), _kept(labels, terms, edits)
+        return _added(renderer, batch), _kept(labels, terms, edits)
     # Counting again is exact, where subtracting weighted counts would leave rounding behind.
-    return FastCounter(renderer, settings.options).counts(labels, terms), _kept(
-        labels, terms, edits
-    )
+    counts = renderer.query("count/counts", documents=labels, doc_terms=terms)
+    return counts, _kept(labels, terms, edits)
 
 
-def _added(schema: Schema, batch: Batch) -> Sql:
-    return Renderer().query("count/add", counts=weigh.stored_counts(schema), batch=batch.counts)
+def _added(renderer: Renderer, batch: Batch) -> Sql:
+    return renderer.query("count/add", counts=renderer.query("store/counts"), batch=batch.counts)
 
 
 def _without(renderer: Renderer, schema: Schema, ids: Sql) -> Documents:
-    without = renderer.table_function("store/without", "kept", documents=ids)
-    return Documents(without(schema.member("kept_documents")), without(schema.member("kept_terms")))
+    kept = map(schema.member, KEPT_TABLES)
+    return Documents(
+        *(renderer.query("store/without", kept=table, documents=ids) for table in kept)
+    )
 
 
 def _kept(labels: Sql, terms: Sql, edits: list[Sql]) -> Tables:
@@ -135,5 +136,6 @@ def _store(
     """Gives the table in which the counts were staged."""
     counts = staging.table(counts)
     storage.check_counts(staging.database, schema, settings, counts)
-    storage.write(staging.database, schema, settings, old, {**kept, **weigh.count_tables(counts)})
+    change = Change({**kept, **weigh.count_tables(counts)}, storage.weighing(settings))
+    storage.write(staging.database, schema, settings, old, change)
     return counts

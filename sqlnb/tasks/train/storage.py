@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from sqlnb.engines import store_for
 from sqlnb.engines.database import Database
-from sqlnb.engines.store import Conclusion, Tables
+from sqlnb.engines.store import Change, Step
 from sqlnb.errors import OptionError, SourceError, listing, quoted
-from sqlnb.pipeline import weigh
+from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.limits import MAX_CLASSES
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
@@ -18,7 +18,8 @@ log = logging.getLogger("sqlnb")
 
 def check_counts(database: Database, schema: Schema, settings: Settings, counts: Sql) -> None:
     """Refuse counts that cannot make a model, while the old one is still whole."""
-    found, options = database.row(weigh.check_counts(schema, settings, counts)), settings.options
+    query = renderer_for(schema, settings).query("store/check_counts", counts=counts)
+    found, options = database.row(query), settings.options
     if not found["classes"]:
         raise SourceError("The model would have no documents. To remove a model, drop it.")
     if found["classes"] > MAX_CLASSES:
@@ -27,9 +28,10 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
         )
     if not found["has_terms"]:
         raise SourceError(
-            "No document has a term. Check text=, and any tokenizer=, pattern= or stop_words=."
+            "No document has a term. A word needs two characters or more, unless tokenizer= or "
+            "pattern= says otherwise. Check those, text= and any stop_words=."
         )
-    if not found["has_vocabulary"]:
+    if options.prunes_by_documents and not found["has_vocabulary"]:
         raise SourceError(
             f"min_df={options.min_df} and max_df={options.max_df} leave no term. Loosen them."
         )
@@ -42,15 +44,15 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
 
 
 def write(
-    database: Database,
-    schema: Schema,
-    settings: Settings,
-    old: Settings | None,
-    tables: Tables,
-    conclude: Conclusion | None = None,
+    database: Database, schema: Schema, settings: Settings, old: Settings | None, change: Change
 ) -> None:
     """Change the stored tables, then derive all the rest from them afresh."""
-    store_for(schema, settings).write(database, old, tables, conclude or (lambda _: {}))
+    store_for(schema, settings).write(database, old, change)
+
+
+def weighing(settings: Settings) -> Step:
+    """The step that works a model's weights out from its counts."""
+    return lambda draft: {found.name: found.query for found in weigh.weights(draft, settings)}
 
 
 def remove(database: Database, schema: Schema, settings: Settings) -> None:

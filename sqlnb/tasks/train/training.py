@@ -6,10 +6,10 @@ from sqlnb.data.sources import Source
 from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import staged_transaction
-from sqlnb.engines.store import Conclusion
+from sqlnb.engines.store import Change, Step
+from sqlnb.engines.traits import Feature, Traits
 from sqlnb.errors import OptionError, SourceError, listing
-from sqlnb.pipeline import weigh
-from sqlnb.pipeline.context import renderer_for
+from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Calibration, Columns, Settings, trials_table
@@ -26,7 +26,7 @@ def train(
     options: Options,
     *,
     replace: bool,
-    conclude: Conclusion | None = None,
+    conclude: Step | None = None,
 ) -> None:
     database = source.database
     check_request(database, columns, options)
@@ -45,7 +45,8 @@ def train(
         storage.check_counts(database, schema, settings, counts)
         tables = first_tables(counts) | (batch.kept_tables() if columns.id else {})
         settings = with_fields(settings, skipped=batch.skipped)
-        storage.write(database, schema, settings, old, tables, conclude)
+        change = Change(tables, storage.weighing(settings), conclude)
+        storage.write(database, schema, settings, old, change)
         labels.note_lookalikes(database, settings, counts)
     note_read(batch)
 
@@ -55,16 +56,16 @@ def first_tables(counts: Sql) -> dict[str, Sql]:
     return weigh.count_tables(counts) | untuned
 
 
-def check_engine(database: Database, columns: Columns) -> None:
+def check_engine(traits: Traits, columns: Columns) -> None:
     if columns.is_hierarchy:
-        database.require_duckdb("A hierarchy of labels")
+        traits.require(Feature.HIERARCHIES)
     if columns.count:
-        database.require_duckdb("A model of your own counts")
+        traits.require(Feature.OWN_COUNTS)
 
 
 def check_request(database: Database, columns: Columns, options: Options) -> None:
     """Refuse what is wrong whatever the rows hold."""
-    check_engine(database, columns)
+    check_engine(database.traits, columns)
     if options.pattern is not None:
         database.check_pattern(options.pattern)
     if options.norm and columns.is_hierarchy:

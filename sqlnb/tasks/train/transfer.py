@@ -11,7 +11,8 @@ from sqlnb.engines import catalog
 from sqlnb.engines.database import PYTHON_OBJECT, Database
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.staging import staged_transaction
-from sqlnb.spec.schema import Schema, stored_tables
+from sqlnb.engines.store import Change
+from sqlnb.spec.schema import WEIGHT_TABLES, Schema, stored_tables
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.train import storage, training
@@ -44,7 +45,9 @@ def copy(
                 tables[name] = statements.select_all(
                     with_fields(staging, database=reader).table(adopted)
                 )
-            storage.write(target, new_schema, settings.copied(), old, tables)
+            weights = {name: tables.pop(name) for name in WEIGHT_TABLES}
+            change = Change(tables, weigh=lambda _: weights)
+            storage.write(target, new_schema, settings.copied(), old, change)
 
 
 def _reachable(database: Database, table: Sql) -> tuple[DuckDB, Sql]:

@@ -1,6 +1,7 @@
 -- One row on DuckDB's reading of a text file: how many rows it has, whether a cell has several lines,
 -- and whether it is free of blank rows, repeated headers (with or without a BOM) and labels "NULL".
 -- The cells are joined first, since a test per column takes time quadratic in the columns to plan.
+-- Takes: cells, labels, file, header
 WITH rows AS (
   SELECT concat_ws(chr(31), $cells) AS line, list_contains($labels, 'NULL') AS has_null FROM input.file
 )

@@ -1,4 +1,5 @@
 -- A typed label without the white space around it, and in NFC. Most pass the first, quick test.
+-- Takes: label
 SELECT
   regexp_replace($label, '^[\s\pZ]+|[\s\pZ]+$', '', 'g') AS trimmed,
   CASE

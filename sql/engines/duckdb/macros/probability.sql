@@ -1,16 +1,16 @@
 -- The probability that one text has a label, which must be one of the model's.
+-- Takes: lookup, text, label
 SELECT
   $lookup AS lookup,
   CAST($text AS VARCHAR) AS text,
-  input.converted($label, lookup.labels[1]) AS wanted,
-  input.text_values(lookup, text) AS text_values,
-  input.text_scores(lookup, text_values) AS log_scores,
-  list_max(log_scores) AS best,
-  input.sharpness(lookup.temperature, lookup.length_power, text_values.known_terms) AS sharpness,
-  list_transform(log_scores, lambda score: input.share(score, best, sharpness)) AS shares,
-  list_sum(list_filter(shares, lambda share, class: lookup.labels[class] = wanted)) AS share,
+  count.convert($label, lookup.labels[1]) AS wanted,
+  engine.row.terms(lookup, tokenize.limited(text)) AS terms,
+  engine.row.log_scores(lookup, terms) AS log_scores,
+  score.row.probabilities(log_scores, score.sharpness(lookup.temperature, lookup.length_power, terms.known))
+    AS probabilities,
+  list_sum(list_filter(probabilities, lambda probability, class: lookup.labels[class] = wanted)) AS found,
   CASE
     WHEN text IS NULL OR $label IS NULL THEN NULL
-    WHEN share IS NULL THEN error('The model has no label "' || CAST($label AS VARCHAR) || '".')
-    ELSE share / list_sum(shares)
+    WHEN found IS NULL THEN error('The model has no label "' || CAST($label AS VARCHAR) || '".')
+    ELSE found
   END AS probability

@@ -1,4 +1,5 @@
 -- One row per kind of thing that a table has besides its columns and rows.
+-- Takes: tables, schema, name
 SELECT what
 FROM pg_catalog.pg_class AS this
 JOIN input.tables ON id = this.oid

@@ -1,4 +1,5 @@
 -- One row per schema that holds a model, and that this user may read.
+-- Takes: tables
 SELECT catalog, schema AS name
 FROM input.tables
 JOIN pg_catalog.pg_attribute ON attrelid = id AND attname = 'sqlnb_model_id'

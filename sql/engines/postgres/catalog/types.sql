@@ -1,4 +1,5 @@
 -- One row per type with one of the $ids. `item` is the type itself, or that of a list's items.
+-- Takes: ids
 SELECT
   CAST(pg_type.oid AS BIGINT) AS id,
   nspname AS schema,

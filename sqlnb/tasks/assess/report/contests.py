@@ -8,13 +8,14 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from sqlnb.data.sources import Source
+from sqlnb.pipeline import renderer_for
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Calibration, Columns
 from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import held_out
-from sqlnb.tasks.assess.held_out import Corpus
+from sqlnb.tasks.assess.corpus import Corpus
 from sqlnb.tasks.assess.report.judging import Judged, judging
 
 if TYPE_CHECKING:
@@ -57,14 +58,14 @@ def learning_curve(source: Source, schema: Schema, columns: Columns) -> "pd.Data
 
     with judging(source, schema, columns) as judged:
         judged.rows.note_skipped()
-        arena, decisions = Arena(judged), judged.decisions(Calibration().to_query())
-        return pd.DataFrame(arena.curve(arena.own_outcome(decisions)))
+        others, decisions = Comparisons(judged), judged.decisions(Calibration().to_query())
+        return pd.DataFrame(others.curve(others.own_outcome(decisions)))
 
 
-class Arena:
+class Comparisons:
     def __init__(self, judged: Judged) -> None:
-        self._judged, self._database, self._renderer = judged, judged.database, judged.renderer
-        self._staging, self._settings = judged.rows.staging, judged.rows.scorer.settings
+        self._judged, self._database = judged, judged.database
+        self._staging, self._settings = judged.rows.staging, judged.rows.settings
         corpus = judged.corpus
         texts = self._database.count(corpus.originals().documents)
         cells = max(self._database.count(corpus.doc_terms), 1)
@@ -74,9 +75,7 @@ class Arena:
 
     def own_outcome(self, decisions: Sql) -> Outcome:
         """The model's own outcome on the sample."""
-        hits = self._renderer.query(
-            "assess/report/own_hits", decisions=decisions, documents=self._sample.documents
-        )
+        hits = self._judged.query("own_hits", decisions=decisions, documents=self._sample.documents)
         return self._outcome(self._judged.learned_documents, hits)
 
     def curve(self, own: Outcome) -> list[Outcome]:
@@ -116,25 +115,24 @@ class Arena:
     def _hits(self, options: Options, learned: Corpus, half: int) -> Sql | None:
         database, settings = self._database, replace(self._settings, options=options)
         scored = self._part(self._sample, 2, half, to_learn=False)
-        counter = held_out.plain_scorer(self._judged.schema, settings).counter
-        counts = counter.counts(learned.documents, learned.doc_terms)
+        counts = learned.counts(renderer_for(self._judged.rows.schema, settings))
         with held_out.scratch_model(database, settings, counts) as schema:
             if not database.count(schema.member("vocabulary")):
                 return None
-            scorer, texts = held_out.plain_scorer(schema, settings), scored.originals()
+            renderer = renderer_for(schema, settings)
             with held_out.weighed(database, schema, settings):
-                scores = self._staging.table(scorer.scores(texts.documents, texts.doc_terms))
-            hits = self._renderer.query(
-                "assess/report/hits",
-                decisions=held_out.decide(scores, Calibration().to_query(), scorer.renderer),
+                scores = self._staging.table(scored.scores(renderer))
+            hits = self._judged.query(
+                "hits",
+                decisions=held_out.decide(renderer, scores, Calibration().to_query()),
                 documents=scored.documents,
                 leaves=schema.member("leaves"),
             )
             return self._staging.table(hits)
 
     def _part(self, corpus: Corpus, parts: int, part: int, *, to_learn: bool) -> Corpus:
-        documents = self._renderer.query(
-            "assess/report/part",
+        documents = self._judged.query(
+            "part",
             documents=corpus.documents,
             parts=parts,
             part=part,
@@ -143,16 +141,15 @@ class Arena:
         return corpus.part(documents)
 
     def _outcome(self, documents: int, hits: Sql) -> Outcome:
-        query = self._renderer.query("assess/report/accuracy", hits=hits)
+        query = self._judged.query("accuracy", hits=hits)
         return Outcome(documents, **self._database.row(query))
 
     def _svm(self) -> float | None:
         from sqlnb.tasks.assess.report import svm
 
-        renderer = self._renderer.given(**vars(self._sample))
         cells, targets = (
-            self._database.local.result(renderer.query(file)).df()
-            for file in ("assess/report/matrix", "assess/report/targets")
+            self._database.local.result(self._judged.query(file, **vars(self._sample))).df()
+            for file in ("matrix", "targets")
         )
         return svm.accuracy(cells, targets)
 

@@ -10,8 +10,8 @@ from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
 from sqlnb.sqlgen import statements
 from sqlnb.tasks.assess.calibration import fit_calibration
-from sqlnb.tasks.assess.evaluation import Evaluation, assess, evaluate
-from sqlnb.tasks.assess.report.contests import Arena, Contest, Outcome
+from sqlnb.tasks.assess.evaluation import Evaluation, evaluate, measure
+from sqlnb.tasks.assess.report.contests import Comparisons, Contest, Outcome
 from sqlnb.tasks.assess.report.judging import Judged, Method, judging
 from sqlnb.tasks.predict import description
 from sqlnb.tasks.predict.description import Description
@@ -47,28 +47,29 @@ class Findings:
     outvoted: int
 
 
-def measure(source: Source, schema: Schema, columns: Columns) -> Findings:
+def gather(source: Source, schema: Schema, columns: Columns) -> Findings:
     with judging(source, schema, columns) as judged:
         database = judged.database
         decisions = judged.decisions(schema.member("calibration"))
-        renderer = judged.renderer.given(decisions=decisions, examples=judged.corpus.examples)
-        evaluation = assess(
+        renderer = judged.rows.renderer
+        evaluation = measure(
             source,
             judged.rows.staging,
             renderer,
-            judged.corpus.examples,
-            decisions,
-            renderer.inputs["labels"],
+            examples=judged.corpus.examples,
+            documents=judged.corpus.documents,
+            decisions=decisions,
+            labels=judged.labels,
         )
         # Without a calibration, the longest documents would be the likeliest suspects.
-        calibration = fit_calibration(database, judged.rows.scorer.renderer, judged.scores)
-        calibrated = renderer.given(decisions=judged.decisions(calibration.to_query()))
+        calibration = fit_calibration(database, renderer, judged.scores)
+        calibrated = judged.decisions(calibration.to_query())
         are_new = judged.method == "new rows"
-        suspects = calibrated.query(
-            "assess/report/suspects", n=_SUSPECTS, sure=SURE, are_new=are_new
+        suspects = judged.query(
+            "suspects", decisions=calibrated, n=_SUSPECTS, sure=SURE, are_new=are_new
         )
-        model, arena = description.describe(database, schema, _TOP_TERMS), Arena(judged)
-        own = arena.own_outcome(decisions)
+        model, others = description.describe(database, schema, _TOP_TERMS), Comparisons(judged)
+        own = others.own_outcome(decisions)
         seen = database.count(judged.rows.corpus.documents) - evaluation.documents
         whole = evaluate(source, schema, columns.text, columns.label) if seen else evaluation
         return Findings(
@@ -80,21 +81,23 @@ def measure(source: Source, schema: Schema, columns: Columns) -> Findings:
             figures=Figures(evaluation),
             seen=seen,
             accuracy_with_seen=whole.accuracy,
-            best_ece=database.value(calibrated.query("assess/evaluate/calibration_error")),
+            best_ece=database.value(
+                renderer.query("assess/evaluate/calibration_error", decisions=calibrated)
+            ),
             mistakes=_named(
-                judged, database.rows(renderer.query("assess/report/mistakes", n=_MISTAKES))
+                judged, database.rows(judged.query("mistakes", decisions=decisions, n=_MISTAKES))
             ),
             suspects=_named(judged, database.rows(suspects)),
             own=own,
-            curve=arena.curve(own),
-            contest=arena.contest(len(model.classes)),
-            **database.row(renderer.query("assess/report/oddities")),
+            curve=others.curve(own),
+            contest=others.contest(len(model.classes)),
+            **database.row(judged.query("oddities", decisions=decisions)),
         )
 
 
 def _named(judged: Judged, rows: Rows) -> Rows:
     """Rows with names in place of the numbers of their actual and predicted classes."""
-    labels = judged.database.rows(statements.select_all(judged.renderer.inputs["labels"]))
+    labels = judged.database.rows(statements.select_all(judged.labels))
     name = Names(row["label"] for row in labels)
     names = {row["class"]: name(row["label"], row["parents"]) for row in labels}
     return [row | {side: names[row[side]] for side in ("actual", "predicted")} for row in rows]

@@ -30,7 +30,7 @@ def write(source: Source, schema: Schema, columns: Columns, path: object, *, rep
         _check_not_source(source, target)
     with output.drafted(target, replace=replace or is_report) as draft:
         draft.write_text(
-            render(findings.measure(source, schema, columns)), encoding="utf-8", newline=""
+            render(findings.gather(source, schema, columns)), encoding="utf-8", newline=""
         )
     return target
 
@@ -73,7 +73,7 @@ def _pictures(found: Findings) -> dict[str, str]:
     import pandas as pd
     import vl_convert
 
-    from sqlnb import charts
+    from sqlnb.display import charts
 
     drawn = {
         "thresholds": charts.thresholds(found.evaluation),

@@ -1,0 +1,3 @@
+-- The Euclidean length of a group's values.
+-- Takes: value
+SELECT sqrt(sum($value * $value)) AS norm

@@ -1,0 +1,22 @@
+-- assess/evaluate/figures.sql for the (text, label, parents) arguments of a macro, and its tables
+-- as lists.
+-- Takes: arguments
+WITH labelled AS (
+  SELECT tokenize.limited(CAST(text AS VARCHAR)) AS text, label, above
+  FROM (SELECT * FROM input.arguments) AS named(text, label, above)
+  WHERE engine.macros.check_quotes(input.arguments) AND engine.check_model()
+),
+examples AS MATERIALIZED (SELECT * FROM assess.evaluate.examples(labelled)),
+actuals AS (SELECT * FROM assess.evaluate.actuals(examples)),
+documents AS NOT MATERIALIZED (SELECT * FROM assess.evaluate.documents(examples, actuals)),
+decisions AS MATERIALIZED (SELECT * FROM assess.evaluate.decisions(score.text_decisions(documents, NULL))),
+labels AS (SELECT * FROM assess.evaluate.labels(actuals)),
+tallies AS (SELECT * FROM assess.evaluate.tallies(assess.evaluate.level_pairs(decisions, labels)))
+SELECT
+  *,
+  engine.pack(assess.evaluate.per_class(tallies, labels)) AS per_class,
+  engine.pack(assess.evaluate.confusion(decisions, labels)) AS confusion,
+  engine.pack(assess.evaluate.levels(tallies)) AS levels,
+  engine.pack(assess.evaluate.errors(decisions, labels, documents)) AS errors,
+  engine.pack(assess.evaluate.thresholds(decisions, labels)) AS thresholds
+FROM assess.evaluate.figures(examples, decisions, tallies)

@@ -1,0 +1,31 @@
+-- score/scores.sql as one row of lists, by class. Planning takes most of the time for one text, so
+-- this query is as small as it can be, and its terms are constants that an index can look up.
+-- Even CTEs in place of these subqueries take longer.
+-- Takes: terms
+SELECT
+  sqlnb_model_id, labels, paths, log_scores, known_terms,
+  score.row.probabilities(log_scores, sharpness) AS probabilities,
+  score.row.ranking(log_scores, list_max(log_scores)) AS ranking
+FROM (
+  SELECT
+    sqlnb_model_id, labels, paths, known_terms,
+    score.sharpness(temperature, length_power, known_terms) AS sharpness,
+    score.row.log_scores(
+      arrays,
+      score.row.values(counts, idfs),
+      list_transform(biases, lambda bias, node: list_transform(weights, lambda by_node: by_node[node])),
+      len(CASE WHEN option.binary THEN list_distinct($terms) ELSE $terms END) - known_terms
+    ) AS log_scores
+  FROM (
+    SELECT
+      coalesce(sum(CASE WHEN option.binary THEN 1 ELSE count END), 0) AS known_terms,
+      coalesce(list(count), []) AS counts,
+      CASE WHEN option.tfidf THEN list(idf) END AS idfs,
+      coalesce(list([each.node(this.column)]), []) AS weights
+    FROM (
+      SELECT *, len(list_filter($terms, lambda found: found = term)) AS count
+      FROM model.dense_weights
+      WHERE list_contains($terms, term)
+    )
+  ), model.arrays, model.calibration, model.settings
+)

@@ -1,0 +1,9 @@
+-- One row per row of a source, with its prediction.
+-- Takes: label_of, decision, text, source
+SELECT
+  * EXCLUDE (sqlnb),
+  score.script_label(input.label_of(sqlnb.class), sqlnb.probability, sqlnb.known_terms) AS predicted_label,
+  sqlnb.probability,
+  sqlnb.margin,
+  sqlnb.known_terms
+FROM (SELECT *, input.decision($text) AS sqlnb FROM input.source)

@@ -1,5 +1,0 @@
--- count/doc_terms.sql, with other columns of the document in the place of `doc`.
-WITH numbered AS (SELECT row_number() OVER () AS position, * FROM input.documents)
-SELECT $carried, term, count(*) AS count
-FROM (SELECT position, $carried, unnest(input.terms(text)) AS term FROM numbered)
-GROUP BY position, $carried, term

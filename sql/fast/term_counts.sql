@@ -1,9 +1,0 @@
--- count/term_counts.sql where the rows of doc_terms carry their document's label and weight.
-SELECT
-  term,
-  label,
-  sum(weight * input.value(count, 1)) AS count,
-  sum(CASE WHEN $binary_weighting THEN 1 ELSE CAST(count AS DOUBLE) END) AS occurrences,
-  count(*) AS documents
-FROM input.doc_terms
-GROUP BY term, label

@@ -1,0 +1,12 @@
+-- score/text_probabilities.sql by the dense join, without `place`.
+-- Takes: documents
+WITH listed AS (
+  SELECT doc, [each.class(this.column)] AS log_scores, score.sharpness(temperature, length_power, known_terms) AS sharpness
+  FROM score.fast.text_scores(input.documents), model.calibration
+)
+SELECT
+  doc,
+  generate_subscripts(log_scores, 1) AS class,
+  unnest(log_scores) AS log_score,
+  unnest(score.row.probabilities(log_scores, sharpness)) AS probability
+FROM listed

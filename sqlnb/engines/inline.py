@@ -1,0 +1,63 @@
+"""A model's macros as plain queries, for the engines whose functions cannot take a table."""
+
+from sqlnb.pipeline import numbers_by_label, renderer_for
+from sqlnb.pipeline.size import Size
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Settings
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.syntax import Sql
+
+
+class Inline:
+    """Each public method takes the arguments of the macro with its name. Given the model's size,
+    it may use a column per class. Without, the SQL holds for any model with the same options."""
+
+    def __init__(self, schema: Schema, settings: Settings, size: Size | None = None) -> None:
+        self._schema = schema
+        self.renderer = renderer_for(schema, settings, size).given(model=self._table)
+
+    def tokenize(self, text: object) -> Sql:
+        return self.renderer.expression("tokenize/checked", text=text)
+
+    def scores(self, text: object) -> Sql:
+        return self.renderer.query("score/scores", text=text)
+
+    def explain(self, text: object) -> Sql:
+        return self.renderer.query("score/explain", text=text)
+
+    def doc_terms(self, source: str, doc: Sql, text: Sql) -> Sql:
+        documents = statements.select(syntax.aliased({"doc": doc, "text": text}), Sql(source))
+        # The twin counts within each row, and several rows may have one id.
+        by_id = self.renderer.using({"count/doc_terms": None})
+        return by_id.query("count/doc_terms", documents=documents)
+
+    def scores_table(self, source: str, text: Sql) -> Sql:
+        return self.renderer.query("engine/scores_table", source=Sql(source), text=text)
+
+    def predict_table(
+        self,
+        source: str,
+        text: Sql,
+        top_k: int | None = None,
+        min_probability: object = None,
+        min_probabilities: object = None,
+        otherwise: object = None,
+    ) -> Sql:
+        # Only the reference can rank without lists of structs.
+        renderer = self.renderer.given(dense=False) if top_k else self.renderer
+        return renderer.query(
+            "engine/predict_table",
+            source=Sql(source),
+            text=text,
+            top_k=top_k,
+            min_probability=min_probability,
+            min_probabilities=numbers_by_label(min_probabilities),
+            otherwise=otherwise,
+        )
+
+    def _table(self, name: str) -> Sql:
+        """These two are derived on the way, so that no stored table changes shape with the classes."""
+        if name not in ("arrays", "dense_weights"):
+            return self._schema.member(name)
+        (derived,) = self.renderer.definitions(f"weigh/fast/{name}")
+        return derived.query if name == "arrays" else syntax.call("broadcast", derived.query)

@@ -1,0 +1,50 @@
+"""How large a model is, which decides between the dense join and the reference."""
+
+from dataclasses import dataclass
+
+from sqlnb.sqlgen.renderer import Each
+from sqlnb.sqlgen.syntax import Sql
+
+# Dense weights take a cell per term and node, and scoring with them one per document and node.
+MAX_DENSE_NODES = 256
+MAX_DENSE_CELLS = 32_000_000
+# Fewer terms are as quick to scan. An index on more would hold memory that DuckDB cannot spill.
+INDEXED_TERMS = range(10_000, 1_000_000)
+
+
+@dataclass(frozen=True)
+class Size:
+    nodes: int
+    classes: int
+    terms: int
+
+    @property
+    def fits_dense(self) -> bool:
+        return self.nodes <= MAX_DENSE_NODES and self.nodes * self.terms <= MAX_DENSE_CELLS
+
+    @property
+    def is_indexed(self) -> bool:
+        return self.fits_dense and self.terms in INDEXED_TERMS
+
+    @property
+    def column_names(self) -> list[str]:
+        return [f"column_{number}" for number in range(1, self.nodes + 1)]
+
+    def values(self) -> dict[str, object]:
+        """What repeats an expression for `this.column` of each node, or of each class."""
+        if not self.fits_dense:
+            return {"dense": False}
+        nodes = [
+            {"node": number, "class": number, "column": Sql(column), "column_name": column}
+            for number, column in enumerate(self.column_names, start=1)
+        ]
+        classes = nodes[: self.classes]
+        return {
+            "dense": True,
+            "nodes": self.nodes,
+            "each_node": Each(nodes),
+            "each_node_column": Each(nodes, alias="column"),
+            "each_class": Each(classes),
+            "each_class_column": Each(classes, alias="column"),
+            "each_class_added": Each(classes, separator=" + "),
+        }
