@@ -13,7 +13,7 @@ from duckdb import DuckDBPyRelation
 
 from sqlnb.engines import sharing
 from sqlnb.engines.traits import ENGINES, Traits
-from sqlnb.errors import OptionError, interruptible
+from sqlnb.errors import interruptible
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
@@ -105,10 +105,6 @@ class Database(ABC):
         with interruptible(), self.exclusive():
             self.prepare()
             yield self
-
-    def require_duckdb(self, feature: str) -> None:
-        if self.engine != "duckdb":
-            raise OptionError(f"{feature} works only in DuckDB, not in {self.title}.")
 
     # Running SQL.
 
@@ -251,7 +247,4 @@ class Database(ABC):
         """Make other writers of a model wait, in an engine where they would not fail."""
 
     def _ask(self, question: str, **inputs: object) -> list[dict[str, Any]]:
-        tables = self.renderer.query("engine/catalog/tables")
-        return self.look_up(
-            self.renderer.query(f"engine/catalog/{question}", tables=tables, **inputs)
-        )
+        return self.look_up(self.renderer.query(f"engine/catalog/{question}", **inputs))

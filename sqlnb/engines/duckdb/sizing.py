@@ -84,14 +84,6 @@ def batches(
         raise SourceError(f"Cannot read {source.description}: it changed while it was read.")
 
 
-def is_read_twice(source: Any) -> Any:
-    return source.database.is_read_twice(source)
-
-
-def is_streamed(source: Any, schema: Schema, query: Sql) -> Any:
-    return source.database.is_streamed(source, schema, lambda: query)
-
-
 def _can_be_cut(extent: _Extent, target: Sql) -> bool:
     """Not a text file, which has to be parsed from its start, nor the table that is written."""
     (scan, table), *_ = _inputs(extent.plan)

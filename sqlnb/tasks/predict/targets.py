@@ -45,7 +45,7 @@ class Target:
             # Among ids that are text 7.0 is "7", and a later call must find it as that.
             columns[id_column] = Sql("sqlnb_id")
         return Renderer().query(
-            "calls/new_rows",
+            "score/new_rows",
             source=source.sql,
             target=self.sql,
             columns=syntax.aliased(columns),

@@ -1,4 +1,5 @@
 -- One row per kind of thing that a table has besides its columns and rows.
+-- Takes: triggers, catalog, schema, name
 WITH attached AS (
   SELECT database_name, schema_name, table_name,
     CASE WHEN constraint_type IN ('CHECK', 'NOT NULL') THEN 'constraints' ELSE 'keys' END AS what

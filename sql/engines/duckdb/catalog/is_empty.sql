@@ -1,4 +1,5 @@
 -- Whether a schema holds nothing at all.
+-- Takes: catalog, name
 WITH objects AS (
   SELECT database_name, schema_name FROM duckdb_tables()
   UNION ALL SELECT database_name, schema_name FROM duckdb_views()

@@ -1,4 +1,5 @@
 -- One row per table, view and macro of a schema.
+-- Takes: catalog, name
 WITH objects AS (
   SELECT database_name, schema_name, table_name AS name FROM duckdb_tables()
   UNION ALL SELECT database_name, schema_name, view_name FROM duckdb_views()

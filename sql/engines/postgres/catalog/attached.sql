@@ -1,8 +1,8 @@
 -- One row per kind of thing that a table has besides its columns and rows.
--- Takes: tables, schema, name
+-- Takes: schema, name
 SELECT what
 FROM pg_catalog.pg_class AS this
-JOIN input.tables ON id = this.oid
+JOIN engine.catalog.tables() ON id = this.oid
 CROSS JOIN LATERAL (VALUES
   ('row security', relrowsecurity OR id IN (SELECT polrelid FROM pg_catalog.pg_policy)),
   ('grants', relacl IS NOT NULL OR id IN (SELECT attrelid FROM pg_catalog.pg_attribute WHERE attacl IS NOT NULL)),

@@ -1,3 +1,3 @@
 -- The table or view that a name means, if any.
--- Takes: tables, quoted
-SELECT catalog, schema, name, is_table FROM input.tables WHERE id = to_regclass($quoted)
+-- Takes: quoted
+SELECT catalog, schema, name, is_table FROM engine.catalog.tables() WHERE id = to_regclass($quoted)

@@ -1,3 +1,3 @@
 -- One row per table and view of a schema.
--- Takes: tables, name
-SELECT name FROM input.tables WHERE schema = $name
+-- Takes: name
+SELECT name FROM engine.catalog.tables() WHERE schema = $name
