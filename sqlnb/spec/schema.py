@@ -34,7 +34,7 @@ TABLE_MACROS = (
 )
 # The files of sql/ that several of those need, each stored once as a macro of its own.
 SHARED_MACROS = {
-    "count/doc_terms": "sqlnb_doc_terms",
+    "engine/check_model": "sqlnb_check",
     "score/model_odds": "sqlnb_odds",
     "score/decisions": "sqlnb_decisions",
     "score/fast/text_scores": "sqlnb_dense_scores",

@@ -8,8 +8,9 @@ from sqlglot import exp
 _WIDTH = 120
 _CLOSING = re.compile(r"\s*([)\]}]|END\b)")
 _NEXT_CTE = re.compile(r"^( *)\), (?=\w+ AS )", re.MULTILINE)
+_SHORT_OPERAND = re.compile(r"\(\n *(.{1,60})\n *\)")
 # An item goes on the line of the one before only if both are this short.
-_SHORT_ITEM = 45
+_SHORT_ITEM = 60
 
 
 def without_wrappers(tree: exp.Expr) -> exp.Expr:
@@ -24,6 +25,12 @@ def without_wrappers(tree: exp.Expr) -> exp.Expr:
         if is_whole and isinstance(rows, exp.Subquery) and not rows.alias_column_names:
             tree = rows.unnest() if select is tree else tree
             select.replace(rows.unnest())
+    for table in tree.find_all(exp.Table):
+        if not _needs_alias(table):
+            table.set("alias", None)
+    for negation in list(tree.find_all(exp.Not)):
+        if isinstance(test := negation.this, exp.Is) and isinstance(test.expression, exp.Null):
+            negation.replace(exp.Is(this=test.this, expression=exp.Not(this=exp.null())))
     for paren in list(tree.find_all(exp.Paren)):
         is_argument = isinstance(paren.parent, exp.Anonymous | exp.Bracket | exp.Paren | exp.Alias)
         is_subject = paren.arg_key == "this" and isinstance(paren.parent, exp.Bracket)
@@ -34,7 +41,19 @@ def without_wrappers(tree: exp.Expr) -> exp.Expr:
     return tree
 
 
+def _needs_alias(table: exp.Table) -> bool:
+    select = table.parent_select
+    if table.alias_column_names or not select or table.alias == table.name:
+        return table.alias != table.name or bool(table.alias_column_names)
+    sources = [other.name for other in select.find_all(exp.Table) if other.parent_select is select]
+    names = (name for name in select.find_all(exp.Identifier) if name.name == table.alias)
+    is_used = any(not isinstance(name.parent, exp.TableAlias | exp.Alias) for name in names)
+    return is_used or sources.count(table.name) > 1
+
+
 def folded(sql: str) -> str:
+    while (shorter := _SHORT_OPERAND.sub(r"(\1)", sql)) != sql:
+        sql = shorter
     lines = _NEXT_CTE.sub(r"\1),\n\1", sql).split("\n")
     return "\n".join(_fold([line for line in lines if line.strip()]))
 
@@ -47,7 +66,9 @@ def _fold(lines: list[str]) -> list[str]:
     for block in _blocks(lines):
         joined = _joined(block)
         is_short = len(joined.strip()) <= _SHORT_ITEM
-        is_sequel = joined.lstrip().startswith("THEN ") or (follows_short_item and is_short)
+        is_sequel = joined.lstrip().startswith(("THEN ", "ON ")) or (
+            follows_short_item and is_short
+        )
         if is_sequel and result and len(longer := _joined([result[-1], joined])) <= _WIDTH:
             result[-1] = longer
         else:
@@ -75,7 +96,12 @@ def _hugged(lines: list[str]) -> list[str]:
         return lines
     *firsts, last = _blocks(lines[1:-1])
     head = _joined([lines[0], *(line for block in firsts for line in block), last[0]])
-    if len(last) < 3 or not _CLOSING.match(last[-1]) or len(head) > _WIDTH:
+    if (
+        len(last) < 3
+        or not head.endswith(("(", "[", "CASE"))
+        or not _CLOSING.match(last[-1])
+        or len(head) > _WIDTH
+    ):
         return lines
     return [head, *(line[2:] for line in last[1:-1]), _joined([last[-1][2:], lines[-1]])]
 

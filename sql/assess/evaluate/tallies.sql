@@ -1,10 +1,11 @@
 -- One row per part of an evaluation and class that is actual or predicted in it.
 --   precision = hits / predicted,  recall = hits / support,  F1 = 2 * hits / (predicted + support)
 -- Takes: pairs
-WITH sides(part, class, support, predicted, hits) AS (
-  SELECT part, actual, count, 0, CASE WHEN actual = predicted THEN count ELSE 0 END FROM input.pairs
+WITH pairs AS (SELECT * FROM input.pairs),
+sides(part, class, support, predicted, hits) AS (
+  SELECT part, actual, count, 0, CASE WHEN actual = predicted THEN count ELSE 0 END FROM pairs
   UNION ALL
-  SELECT part, predicted, 0, count, 0 FROM input.pairs
+  SELECT part, predicted, 0, count, 0 FROM pairs
 ),
 sums AS (
   SELECT

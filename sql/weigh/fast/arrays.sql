@@ -11,13 +11,13 @@ per_node AS (
     list(CAST(scale AS DOUBLE) ORDER BY node) AS scales
   FROM model.node_weights
 ),
-routes AS (SELECT class, list(node ORDER BY depth) AS nodes FROM model.routes GROUP BY class),
+ways AS (SELECT class, list(node ORDER BY depth) AS nodes FROM model.routes GROUP BY class),
 members AS (SELECT node, list(class ORDER BY class) AS classes FROM model.routes GROUP BY node),
 families AS (SELECT parent, list(node ORDER BY node) AS nodes FROM model.nodes GROUP BY parent)
 SELECT
   *,
-  (SELECT list(nodes ORDER BY class) FROM routes) AS routes,
-  (SELECT list(classes ORDER BY node) FROM members) AS members,
+  CASE WHEN option.hierarchy THEN (SELECT list(nodes ORDER BY class) FROM ways) END AS routes,
+  CASE WHEN option.hierarchy THEN (SELECT list(classes ORDER BY node) FROM members) END AS members,
   -- Indexed by parent + 1: nodes are numbered from the top, so the parents are 0, 1, 2, ...
-  (SELECT list(nodes ORDER BY parent) FROM families) AS families
+  CASE WHEN option.hierarchy THEN (SELECT list(nodes ORDER BY parent) FROM families) END AS families
 FROM per_class, per_node

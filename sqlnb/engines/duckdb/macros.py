@@ -32,7 +32,12 @@ _PARENTS = {"parents": Sql("parent_columns")}
 # The inputs of shared macros that are no tables. They are passed on as text.
 _CONSTANTS = ("top_k", "otherwise")
 # These check the model's id, which the public macro must pass: they may be another model's.
-_CHECKING = ("engine/row/lookup", "engine/macros/checked", "engine/macros/evaluation")
+_CHECKING = (
+    "engine/check_model",
+    "engine/row/lookup",
+    "engine/macros/checked",
+    "engine/macros/evaluation",
+)
 _ID = Sql("given_id")
 
 
@@ -134,7 +139,14 @@ class Macros:
             return syntax.call("query", syntax.call("concat", "FROM ", home, member))
 
         shared = {file: partial(self._call_shared, file) for file in SHARED_MACROS}
-        return self._plain.given(model=table, home=home).using(shared)
+        twins = {**shared, "count/doc_terms": self._call_doc_terms}
+        return self._plain.given(model=table, home=home).using(twins)
+
+    def _call_doc_terms(self, renderer: Renderer, documents: Sql) -> Sql:
+        name = documents if documents.isidentifier() else "sqlnb_texts"
+        call = f"{self._schema.relative_member('doc_terms')}('{name}', doc, text)"
+        query = syntax.call("query", syntax.call("concat", "FROM ", renderer.options["home"], call))
+        return query if name == documents else statements.with_tables({name: documents}, query)
 
     def _call_shared(self, file: str, renderer: Renderer, **inputs: Sql) -> Sql:
         """A macro takes a table by its name, so one that has none is given one."""
@@ -154,12 +166,14 @@ class Macros:
                 unnamed[f"{macro}_{name}"] = given
                 arguments.append(f"'{macro}_{name}'")
         if file in _CHECKING:
-            arguments.append(syntax.value(renderer.options["model_id"]))
+            arguments.append(f"'{{{len(values)}}}'")
+            values.append(renderer.options["model_id"])
         member = self._schema.relative_member(macro).replace("{", "{{").replace("}", "}}")
         call = f"FROM {{0}}{member}({', '.join([*arguments, '$home${0}$home$'])})"
-        return statements.with_tables(
-            unnamed, syntax.call("query", syntax.call("format", call, *values))
-        )
+        rows = syntax.call("query", syntax.call("format", call, *values))
+        # This one is called as a condition.
+        is_value = file == "engine/check_model"
+        return statements.select_all(rows) if is_value else statements.with_tables(unnamed, rows)
 
     def _define(
         self, name: str, required: Sequence[Sql], body: Sql, optional: Sequence[Sql] = ()

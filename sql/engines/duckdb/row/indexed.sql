@@ -5,7 +5,8 @@
 SELECT
   sqlnb_model_id, labels, paths, log_scores, known_terms,
   score.row.probabilities(log_scores, sharpness) AS probabilities,
-  score.row.ranking(log_scores, list_max(log_scores)) AS ranking
+  list_max(log_scores) AS best,
+  score.row.ranking(log_scores, best) AS ranking
 FROM (
   SELECT
     sqlnb_model_id, labels, paths, known_terms,
