@@ -11,7 +11,9 @@ SELECT
   replace(lower(replace(composed, 'İ', 'i')), 'ς', 'σ') AS folded,
   -- No capital is left, so an X can mark those runs.
   regexp_replace(folded, unspaced, ' X\0 ', 'g') AS separated,
-  regexp_extract_all(separated, 'X[^ ]+|[\pL\pN_][\pL\pN\pM_]+') AS runs,
+  regexp_extract_all(separated, CASE
+    WHEN option.symbols THEN 'X[^ ]+|[\pL\pN_][\pL\pN\pM_]*|[\pP\pS]' ELSE 'X[^ ]+|[\pL\pN_][\pL\pN\pM_]+'
+  END) AS runs,
   flatten(list_transform(runs, lambda run:
     CASE
       WHEN regexp_matches(run, '^X') THEN tokenize.ngrams(string_split(run, '')[2:], true, option.pair_size, '')

@@ -37,7 +37,7 @@ def shade(text: str, options: Options, shares: Mapping[str, float]) -> list[Span
     found = _tokenize(text, options)
     places = _locate(text, found, options)
     pulls: defaultdict[int, float] = defaultdict(float)
-    for term, tokens in _occurrences(found, options.ngrams):
+    for term, tokens in _occurrences(found, options):
         share = shares.get(term, 0) / len(tokens)
         for token in tokens:
             for start in places[token].starts:
@@ -61,14 +61,15 @@ def _tokenize(text: str, options: Options) -> dict[str, Any]:
         return DuckDB(connection).row(query, [text])
 
 
-def _occurrences(found: dict[str, Any], sizes: tuple[int, int]) -> Iterator[tuple[str, list[int]]]:
+def _occurrences(found: dict[str, Any], options: Options) -> Iterator[tuple[str, list[int]]]:
     """Each occurrence of a term, with the numbers of its tokens."""
     kept = [token for token, is_kept in enumerate(found["are_kept"]) if is_kept]
     # tokenize/ngrams.sql lists them by size, and then from left to right.
     windows = (
-        kept[first : first + size]
-        for size in range(sizes[0], sizes[1] + 1)
-        for first in range(len(kept) - size + 1)
+        kept[max(first, 0) : first + size]
+        for size in range(options.ngrams[0], options.ngrams[1] + 1)
+        for marker in [int(options.markers and size > 1 and bool(kept))]
+        for first in range(-marker, len(kept) - size + 1 + marker)
     )
     yield from zip(found["word_terms"], windows, strict=True)
     for token, terms in enumerate(found["character_terms"]):

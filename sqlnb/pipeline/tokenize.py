@@ -12,12 +12,13 @@ _PATTERNS = {"sklearn": r"[\pL\pN_]{2,}", "whitespace": r"[^\t-\r\x1c-\x1f\x85\p
 
 
 def values(options: Options, *, has_own_terms: bool = False) -> dict[str, object]:
-    splits = options.pattern is None and options.tokenizer != "whitespace"
+    splits = options.pattern is None and options.tokenizer in ("words", "sklearn")
     are_costly = bool(options.stem or options.char_ngrams)
     are_tokens = options.ngrams == (1, 1) and not are_costly
     characters = options.char_ngrams or (1, 1)
     return {
         "token_pattern": options.pattern or _PATTERNS.get(options.tokenizer),
+        "symbols": options.tokenizer == "symbols",
         "stop_list": syntax.series(_stop_words(options)),
         "pair_size": _runs(2, 2),
         "has_single_words": options.ngrams[0] == 1,
@@ -50,7 +51,7 @@ def _stop_words(options: Options) -> list[str]:
     """Each is spelled as its token would be."""
     given = options.stop_words or ()
     words = ENGLISH_STOP_WORDS.read_text("utf-8").split() if given == "english" else given
-    if options.pattern or options.tokenizer != "words":
+    if options.pattern or options.tokenizer in _PATTERNS:
         return [word.lower() for word in words]
     composed = (unicodedata.normalize("NFC", word) for word in words)
     return [word.replace("İ", "i").lower().replace("ς", "σ") for word in composed]

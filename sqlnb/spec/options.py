@@ -67,7 +67,7 @@ class Options:
     norm: bool = _option(
         False, checks.switch, "Normalize the weights of complement.", sql_type="BOOLEAN"
     )
-    tokenizer: str = _one_of("words", "sklearn", "whitespace", help="How text is split")
+    tokenizer: str = _one_of("words", "symbols", "sklearn", "whitespace", help="How text is split")
     pattern: str | None = _option(
         None, checks.pattern, "What a token is, in RE2 syntax.", metavar="REGEX"
     )
@@ -78,6 +78,9 @@ class Options:
         "The sizes of word n-grams (1 1).",
         metavar="MIN MAX",
         sql_type="INTEGER[]",
+    )
+    markers: bool = _option(
+        False, checks.switch, "Let word n-grams see a text's START and END.", sql_type="BOOLEAN"
     )
     char_ngrams: tuple[int, int] | None = _option(
         None, checks.sizes, "Add character n-grams.", metavar="MIN MAX", sql_type="INTEGER[]"

@@ -45,6 +45,11 @@ def test_words(trained, text, tokens):
         ({"pattern": r"[a-z']+|!"}, ["the", "cat's", "running", "!"]),
         ({"pattern": r"t*"}, ["t", "t"]),
         ({"ngrams": (2, 3)}, ["the cat", "cat running", "the cat running"]),
+        ({"tokenizer": "symbols"}, ["the", "cat", "'", "s", "running", "!"]),
+        (
+            {"markers": True, "ngrams": (1, 2), "stop_words": ["the"]},
+            ["cat", "running", "START cat", "cat running", "running END"],
+        ),
         ({"stop_words": ["CAT"], "ngrams": (1, 2)}, ["the", "running", "the running"]),
         ({"stop_words": "english", "stem": "porter", "ngrams": (2, 2)}, ["cat run"]),
         (
