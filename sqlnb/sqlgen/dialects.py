@@ -1,13 +1,16 @@
-"""What sql/<engine>/dialect.toml says about an engine's SQL."""
+"""What sql/engines/<name>/dialect.toml says about an engine's SQL. Its keys are the fields here."""
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
-from sqlnb.errors import OptionError, quoted
+from sqlnb.errors import OptionError, listing, quoted
 from sqlnb.resources import SQL_FOLDER
 from sqlnb.sqlgen.syntax import Native
+
+_FILES = {path.parent.name: path for path in sorted(SQL_FOLDER.glob("engines/*/dialect.toml"))}
+NAMES = tuple(_FILES)
 
 
 @dataclass(frozen=True)
@@ -22,11 +25,38 @@ class Spelling:
         return arguments == len(self.parameters) or is_variadic
 
 
+@dataclass(frozen=True, eq=False)
+class Flavour:
+    """How an engine's regular expressions differ from those of RE2, which DuckDB uses."""
+
+    end_of_text: str
+    # Formats for a code point above FFFF, and for a replacement's group and whole match.
+    long_character: str
+    group: str
+    whole_match: str
+    # What goes before a script's name in \p{...}. With None, the engine has no \p at all.
+    script_prefix: str | None = None
+    # The classes that it reads as RE2 does. The others are written out as ranges.
+    same_classes: tuple[str, ...] = ()
+    has_lazy_quantifiers: bool = True
+
+
 @dataclass(frozen=True)
 class Dialect:
+    # Also its name in sqlglot.
     name: str
-    functions: dict[str, list[Spelling]]
-    statements: dict[str, str]
+    title: str
+    # The folders of sql/engines/ that have the files which its own lacks.
+    fallbacks: tuple[str, ...] = ()
+    # What stands in a string for each of these, replaced in this order.
+    escapes: dict[str, str] = field(default_factory=dict)
+    # What goes before a string that holds a backslash.
+    backslash_prefix: str = ""
+    name_bytes: int | None = None
+    not_in_names: tuple[str, ...] = ()
+    regex: Flavour | None = None
+    functions: dict[str, list[Spelling]] = field(default_factory=dict)
+    statements: dict[str, str] = field(default_factory=dict)
 
     def spelling(self, function: str, arguments: int) -> Spelling | None:
         return next((s for s in self.functions.get(function, []) if s.takes(arguments)), None)
@@ -37,34 +67,33 @@ class Dialect:
 
     def string(self, text: str) -> str:
         """A literal that means the same under any of the engine's settings."""
-        if self.name == "spark":
-            # Spark puts a variable in the place of ${name}, even inside quotes.
-            return "'" + re.sub(r"['\\]|(?<=\$)\{", r"\\\g<0>", text).replace("\0", r"\u0000") + "'"
-        # No text in PostgreSQL holds a NUL. One that comes from outside parts words, as a space does.
-        text = text.replace("\0", " ")
-        literal = "'" + text.replace("'", "''").replace("\\", "\\\\") + "'"
-        return f"E{literal}" if "\\" in text else literal
+        for special, escaped in self.escapes.items():
+            text = text.replace(special, escaped)
+        return f"{self.backslash_prefix}'{text}'" if "\\" in text else f"'{text}'"
 
     def check_name(self, name: str) -> None:
-        if self.name == "spark" and "${" in name:
-            raise OptionError(f"Spark would read a variable into the name {quoted(name)}.")
-        if self.name == "postgres" and len(name.encode()) > 63:
-            raise OptionError(f"PostgreSQL would cut the name {quoted(name)} to 63 bytes.")
+        for part in (part for part in self.not_in_names if part in name):
+            raise OptionError(f"{self.title} would misread the {part} in the name {quoted(name)}.")
+        if self.name_bytes and len(name.encode()) > self.name_bytes:
+            raise OptionError(
+                f"{self.title} would cut the name {quoted(name)} to {self.name_bytes} bytes."
+            )
 
 
 @cache
 def dialect(name: str) -> Dialect:
-    tables = tomllib.loads(
-        (SQL_FOLDER / "engines" / name / "dialect.toml").read_text(encoding="utf-8")
-    )
+    if name not in NAMES:
+        raise OptionError(f"dialect must be one of {listing(NAMES)}, not {quoted(name)}.")
+    fields = tomllib.loads(_FILES[name].read_text(encoding="utf-8"))
     functions: dict[str, list[Spelling]] = {}
-    for signature, template in tables["functions"].items():
+    for signature, template in fields.pop("functions", {}).items():
         function, *parameters = re.findall(r"[*\w]+", signature)
         functions.setdefault(function, []).append(Spelling(tuple(parameters), template))
-    return Dialect(name, functions, tables["statements"])
+    regex = Flavour(**fields.pop("regex")) if "regex" in fields else None
+    return Dialect(name, functions=functions, regex=regex, **fields)
 
 
 @cache
 def spelled_functions() -> frozenset[str]:
     """The functions that some engine spells in its own way."""
-    return frozenset([*dialect("postgres").functions, *dialect("spark").functions])
+    return frozenset(function for name in NAMES for function in dialect(name).functions)

@@ -1,4 +1,4 @@
-"""Rewrites RE2, the syntax of DuckDB's regular expressions, for PostgreSQL and for Java."""
+"""Rewrites RE2, the syntax of DuckDB's regular expressions, in another engine's flavour."""
 
 import re
 from functools import cache
@@ -7,6 +7,7 @@ from unicodedata import bidirectional
 import duckdb
 
 from sqlnb.errors import OptionError
+from sqlnb.sqlgen.dialects import Flavour
 
 _ESCAPE = r"\\[pPx]\{[^}]*\}|\\x..|\\[pP].|\\."
 _PIECE = re.compile(
@@ -20,21 +21,26 @@ _INSIDE = f"(?<={_WORD})(?={_WORD})|(?<!{_WORD})(?!{_WORD})"
 _LAST_CHARACTER = "\U0010ffff"
 
 
-def translate(pattern: str, dialect: str, *, keep_groups: bool = True) -> str:
-    _check(pattern, dialect)
-    end = r"\z" if dialect == "spark" else "$"
-    fixed = {r"\b": f"(?:{_BOUNDARY})", r"\B": f"(?:{_INSIDE})", "$": end, r"\z": end}
+def translate(pattern: str, flavour: Flavour | None, *, keep_groups: bool = True) -> str:
+    """With no flavour, the engine has RE2 too."""
+    fixed = {}
+    if flavour:
+        _check(pattern, flavour)
+        end = flavour.end_of_text
+        fixed = {r"\b": f"(?:{_BOUNDARY})", r"\B": f"(?:{_INSIDE})", "$": end, r"\z": end}
 
     def rewrite(match: re.Match[str]) -> str:
         piece = match[0]
         if match["group"]:
             return "(" if keep_groups else "(?:"
-        return _class(piece, dialect) if _IS_CLASS.match(piece) else fixed.get(piece, piece)
+        if flavour and _IS_CLASS.match(piece):
+            return _class(piece, flavour)
+        return fixed.get(piece, piece)
 
     return _PIECE.sub(rewrite, pattern)
 
 
-def _check(pattern: str, dialect: str) -> None:
+def _check(pattern: str, flavour: Flavour) -> None:
     """Refuse what the engine would read without complaint, and match in another way."""
     pieces = [match[0] for match in _PIECE.finditer(pattern.removeprefix("(?i)"))]
     outline = "".join(
@@ -43,31 +49,34 @@ def _check(pattern: str, dialect: str) -> None:
     faults = {
         "a flag other than (?i) at the start": re.search(r"\(\?[imsU-]", outline),
         r"\Q or \C": {r"\Q", r"\C"} & set(pieces),
-        "a lazy quantifier": dialect == "postgres" and re.search(r"[*+?}]\?", outline),
-        r"[:name:] or a bracket beside \p": dialect == "spark"
+        "a lazy quantifier": not flavour.has_lazy_quantifiers and re.search(r"[*+?}]\?", outline),
+        r"[:name:] or a bracket beside \p": flavour.script_prefix is not None
         and any(re.search(r"\\[pP]", piece) and re.search(r".\[|&&", piece) for piece in pieces),
     }
     for fault in (fault for fault, is_found in faults.items() if is_found):
         raise OptionError(f"pattern has {fault}, which this engine does not match as DuckDB does.")
 
 
-def replacement(text: str, dialect: str) -> str:
+def replacement(text: str, flavour: Flavour | None) -> str:
     """What takes the place of a match, with its references to groups."""
-    return re.sub(r"\\(\d)", r"$\1", text) if dialect == "spark" else text.replace(r"\0", r"\&")
+    if not flavour:
+        return text
+    references = [flavour.whole_match, *map(flavour.group.format, range(1, 10))]
+    return re.sub(r"\\(\d)", lambda match: references[int(match[1])], text)
 
 
 @cache
-def _class(piece: str, dialect: str) -> str:
+def _class(piece: str, flavour: Flavour) -> str:
     """A class of characters as the ranges that DuckDB matches, whatever the engine's Unicode."""
     # Java tries ranges one by one, which takes too long for the hundreds in a Unicode property.
-    if dialect == "spark" and re.search(r"\\[pP]", piece):
-        return re.sub(r"(\\[pP])\{(\w{3,})\}", r"\1{Is\2}", piece)
-    if dialect == "spark" and piece in (r"\w", r"\d"):
+    if flavour.script_prefix is not None and re.search(r"\\[pP]", piece):
+        return re.sub(r"(\\[pP])\{(\w{3,})\}", rf"\1{{{flavour.script_prefix}\2}}", piece)
+    if piece in flavour.same_classes:
         return piece
     runs = _runs(f"{piece}+")
     if is_negated := bool(runs) and runs[-1][1] == _LAST_CHARACTER:
         runs = _runs(f"{piece}+", between=True)
-    ranges = ("-".join(_literal(end, dialect) for end in dict.fromkeys(run)) for run in runs)
+    ranges = ("-".join(_literal(end, flavour) for end in dict.fromkeys(run)) for run in runs)
     return f"[{'^' * is_negated}{''.join(ranges)}]"
 
 
@@ -84,11 +93,9 @@ def _alphabet() -> str:
     return "".join(map(chr, [*range(0xD800), *range(0xE000, 0x110000)]))
 
 
-def _literal(character: str, dialect: str) -> str:
+def _literal(character: str, flavour: Flavour) -> str:
     code = ord(character)
     # A letter that is written from right to left would jumble a script on the screen.
     if character in "_ " or (character.isalnum() and bidirectional(character) in ("L", "EN")):
         return character
-    if code <= 0xFFFF:
-        return f"\\u{code:04X}"
-    return f"\\x{{{code:X}}}" if dialect == "spark" else f"\\U{code:08X}"
+    return f"\\u{code:04X}" if code <= 0xFFFF else flavour.long_character.format(code)

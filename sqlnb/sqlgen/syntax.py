@@ -8,6 +8,7 @@ import numbers
 import uuid
 from collections.abc import Container, Iterable, Mapping
 from itertools import pairwise
+from typing import Any
 
 from sqlnb.errors import OptionError, SourceError
 from sqlnb.sqlgen.lazy import exp, sqlglot
@@ -36,7 +37,7 @@ ROW_NUMBER = Sql("row_number() OVER ()")
 def parse(sql: str, as_written: Container[str]) -> list[exp.Expr]:
     """The statements of a text. Calls of some functions stay plain, where sqlglot would otherwise
     respell them and lose a distinction, such as that between len(list) and length(text)."""
-    dialect = sqlglot.Dialect.get_or_raise(DIALECT)
+    dialect = _duckdb()
     tokens = dialect.tokenize(sql)
     for token, following in pairwise(tokens):
         is_call = (
@@ -59,8 +60,19 @@ def parse(sql: str, as_written: Container[str]) -> list[exp.Expr]:
     return trees
 
 
-def generate(node: exp.Expr) -> Sql:
-    return Sql(node.sql(DIALECT, copy=False, comments=False))
+def generate(node: exp.Expr, **layout: Any) -> Sql:
+    # Older versions of sqlglot write a list with a subquery in it as ARRAY(its first item).
+    for listed in list(node.find_all(exp.Array)):
+        if any(item.find(exp.Query) for item in listed.expressions if item.key != "select"):
+            listed.replace(exp.Anonymous(this="list_value", expressions=listed.expressions))
+    return Sql(node.sql(_duckdb(), copy=False, comments=False, **layout))
+
+
+def _duckdb() -> sqlglot.Dialect:
+    """With subscripts kept as written. Older versions of sqlglot shift some to count from 0."""
+    dialect = sqlglot.Dialect.get_or_raise(DIALECT)
+    dialect.INDEX_OFFSET = 0
+    return dialect
 
 
 def name(*parts: str) -> Sql:
@@ -94,8 +106,8 @@ def name_parts(text: str, engine: str = DIALECT) -> list[str] | None:
     parts = [part for part in table.parts if isinstance(part, exp.Identifier)]
     if len(parts) < len(table.parts):
         return None
-    # Only PostgreSQL tells Inbox from "Inbox".
-    folds = engine == "postgres"
+    # Whether the engine tells Inbox from "Inbox".
+    folds = sqlglot.Dialect.get_or_raise(engine).normalization_strategy.name == "LOWERCASE"
     return [fold(part.name) if folds and not part.quoted else part.name for part in parts]
 
 

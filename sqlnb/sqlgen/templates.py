@@ -9,9 +9,9 @@ from pathlib import PurePosixPath
 
 from sqlnb.resources import SQL_FOLDER
 from sqlnb.sqlgen import choices
-from sqlnb.sqlgen.dialects import spelled_functions
+from sqlnb.sqlgen.dialects import dialect, spelled_functions
 from sqlnb.sqlgen.lazy import exp
-from sqlnb.sqlgen.syntax import DIALECT, generate, parse
+from sqlnb.sqlgen.syntax import generate, parse
 
 OPTION = "option."
 _MARK = "\0"
@@ -61,7 +61,7 @@ class Step:
 @cache
 def locate(file: str, engine: str) -> str:
     """An engine's own version of a file, if it has one. Those in "engine/" have no other."""
-    folders = [engine] if engine == DIALECT else [engine, "warehouse"]
+    folders = [engine, *dialect(engine).fallbacks]
     own = (f"engines/{folder}/{file.removeprefix('engine/')}" for folder in folders)
     return next((path for path in own if (SQL_FOLDER / f"{path}.sql").exists()), file)
 
@@ -134,7 +134,8 @@ def steps(file: str, set_flags: frozenset[str]) -> tuple[Step, ...]:
 
 @cache
 def _parse(file: str) -> list[exp.Expr]:
-    trees = parse(text(file), spelled_functions())
+    # Older versions of sqlglot take `$a[$` for the start of a string, unless it holds a space.
+    trees = parse(re.sub(r"\$[a-z_]+(?=\S*\$)", r"\g<0> ", text(file)), spelled_functions())
     for tree in trees:
         for column in list(tree.find_all(exp.Column)):
             if column.table in _PREFIXES:

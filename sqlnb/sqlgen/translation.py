@@ -1,13 +1,14 @@
 """Translates a finished DuckDB statement for another engine.
 
-sqlglot does most of it. The calls that sql/<engine>/dialect.toml lists are spelled as it says.
+sqlglot does most of it. The calls that sql/engines/<name>/dialect.toml lists are spelled as it says.
 """
 
 import re
 from dataclasses import dataclass
 
-from sqlglot import ErrorLevel, exp
+from sqlglot import ErrorLevel, UnsupportedError, exp
 
+from sqlnb.errors import OptionError
 from sqlnb.sqlgen import layout, regexes, syntax
 from sqlnb.sqlgen.dialects import Dialect, dialect, spelled_functions
 from sqlnb.sqlgen.rewrites import name_of, portable_form
@@ -46,7 +47,7 @@ def readable(sql: str, engine: str) -> str:
     for text in tree.find_all(exp.Literal, exp.Identifier):
         text.set("this", text.name.replace("\n", _LINE_BREAK))
     tree = layout.without_wrappers(tree.unnest())
-    lines = tree.sql(DIALECT, pretty=True, normalize_functions="lower")
+    lines = syntax.generate(tree, pretty=True, normalize_functions="lower")
     lines = layout.folded(lines).replace(_LINE_BREAK, "\n")
     return f"{head[0].rstrip()}\n{lines}" if head else lines
 
@@ -57,12 +58,17 @@ class _Target:
     pretty: bool
 
     def sql(self, node: exp.Expr) -> str:
-        return node.sql(
-            self.dialect.name,
-            pretty=self.pretty,
-            normalize_functions=False,
-            unsupported_level=ErrorLevel.RAISE,
-        )
+        try:
+            return node.sql(
+                self.dialect.name,
+                pretty=self.pretty,
+                normalize_functions=False,
+                unsupported_level=ErrorLevel.RAISE,
+            )
+        except UnsupportedError as error:
+            raise OptionError(
+                f"This cannot be written in {self.dialect.title}'s SQL: {error}"
+            ) from None
 
     def statement(self, tree: exp.Expr) -> str:
         if (
@@ -136,8 +142,8 @@ class _Argument:
             return text.replace("\n", _LINE_BREAK)
         engine = self.target.dialect
         if kind == "replacement":
-            return engine.string(regexes.replacement(text, engine.name))
-        pattern = regexes.translate(text, engine.name, keep_groups=kind == "regex")
+            return engine.string(regexes.replacement(text, engine.regex))
+        pattern = regexes.translate(text, engine.regex, keep_groups=kind == "regex")
         return engine.string(pattern).replace("\n", _LINE_BREAK)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import sqlnb
 from sqlnb import scripts
-from sqlnb.sqlgen.translation import translate
+from sqlnb.sqlgen.translation import readable, translate
 
 
 def training(**arguments):
@@ -71,5 +71,11 @@ def test_two_models_of_one_script_are_never_mixed_up(con, script):
 
 
 def test_syntax_that_cannot_be_translated_is_an_error():
-    with pytest.raises(Exception, match="PIVOT"):
+    with pytest.raises(sqlnb.OptionError, match="PostgreSQL's SQL: PIVOT"):
         translate("SELECT * FROM t PIVOT (sum(a) FOR b IN (1, 2))", "postgres")
+
+
+def test_lists_mean_the_same_under_any_version_of_sqlglot(con):
+    query = "SELECT [(SELECT 7) + 1, 9][2]"
+    assert con.sql(readable(query, "duckdb")).fetchall() == [(9,)]
+    assert translate(query, "postgres").endswith("[2]")
