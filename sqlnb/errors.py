@@ -5,6 +5,7 @@ import signal
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from difflib import get_close_matches
 from typing import Any
 
@@ -12,6 +13,7 @@ CONFLICT = (
     "Another connection changed the same model or table at the same time, so this change was not "
     "made. Run it again."
 )
+on_command_line = ContextVar("on_command_line", default=False)
 
 
 class SqlnbError(Exception):
@@ -85,6 +87,15 @@ def interruptible(*, defer: bool = False) -> Iterator[list[BaseException]]:
 
 def is_main_thread() -> bool:
     return threading.current_thread() is threading.main_thread()
+
+
+def arg(name: str, value: object = ...) -> str:
+    """An argument for a message, as its reader would pass it: `name=value`, or a flag."""
+    text = "" if value is ... else quoted(value) if isinstance(value, str) else str(value)
+    if not on_command_line.get():
+        return f"{name}={text}"
+    flag = ("--no-" if value is False else "--") + name.replace("_", "-")
+    return flag if isinstance(value, bool) else f"{flag} {text}".rstrip()
 
 
 def quoted(text: object) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlnb.cli import printing
 from sqlnb.data import files, output
-from sqlnb.data.readers.raw import Scratch
+from sqlnb.data.files import Scratch
 from sqlnb.engines import Connection
 from sqlnb.engines.database import Relation, Result
 from sqlnb.engines.duckdb.adapter import DuckDB

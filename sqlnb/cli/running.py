@@ -2,12 +2,10 @@
 
 import logging
 import os
-import re
 import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import fields
 from pathlib import Path
 from typing import Literal
 
@@ -21,28 +19,18 @@ from sqlnb.data import files
 from sqlnb.display.wording import printable
 from sqlnb.engines import Connection, is_url
 from sqlnb.engines.duckdb.adapter import translated_errors
-from sqlnb.errors import quoted
-from sqlnb.spec.options import Options
+from sqlnb.errors import on_command_line, quoted
 from sqlnb.sqlgen import syntax
 
 Mode = Literal["read", "write", "create"]
 
-_ARGUMENTS = (
-    "text label name id weight replace append into prefix otherwise min_probability top_k raw"
-)
-_KEYWORDS = "|".join([*_ARGUMENTS.split(), *(f.name for f in fields(Options) + fields(files.File))])
-_QUOTED = r"""(?:"(?:\\.|[^"\\])*"|(?<!\w)b?'(?:\\.|[^'\\])*')"""
-# What stands in quotes is the user's own text. It is matched too, so that it is passed over.
-_KEYWORD_ARGUMENT = re.compile(
-    rf"{_QUOTED}|\b({_KEYWORDS})=(True|False|{_QUOTED}|\d[\d.]*\b)?", re.DOTALL
-)
 _IN_MEMORY = ":memory:"
 _POLL_SECONDS = 0.2
 
 
 class _Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        note(_with_flags(record.getMessage()))
+        note(record.getMessage())
 
 
 _NOTES = _Notes()
@@ -56,17 +44,18 @@ def note(message: str) -> None:
 def reporting() -> Iterator[None]:
     """Print sqlnb's notes and errors to stderr, in the words of the command line."""
     log = logging.getLogger("sqlnb")
-    level = log.level
+    level, spelling = log.level, on_command_line.set(True)
     log.addHandler(_NOTES)
     log.setLevel(logging.INFO)
     try:
         yield
     except sqlnb.SqlnbError as error:
-        note(f"Error: {_explanation(error)}")
+        note(f"Error: {error}")
         raise typer.Exit(1) from error
     finally:
         log.removeHandler(_NOTES)
         log.setLevel(level)
+        on_command_line.reset(spelling)
 
 
 @contextmanager
@@ -145,24 +134,3 @@ def progress(con: Connection, description: str) -> Iterator[None]:
     finally:
         done.set()
         watcher.join()
-
-
-def _explanation(error: sqlnb.SqlnbError) -> str:
-    """The database's own words quote the user's SQL and data freely, so they stay as they are."""
-    message = str(error)
-    refusal = error if isinstance(error, sqlnb.DatabaseError) else error.__cause__
-    theirs = str(refusal) if isinstance(refusal, sqlnb.DatabaseError) else ""
-    ours = message.removesuffix(theirs)
-    return _with_flags(ours) + message[len(ours) :]
-
-
-def _with_flags(message: str) -> str:
-    return _KEYWORD_ARGUMENT.sub(_as_flag, message)
-
-
-def _as_flag(match: re.Match[str]) -> str:
-    keyword, value = match.groups()
-    if keyword is None:
-        return match[0]
-    flag = ("--no-" if value == "False" else "--") + keyword.replace("_", "-")
-    return flag if value in (None, "True", "False") else f"{flag} {value}"

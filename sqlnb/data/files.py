@@ -3,11 +3,14 @@
 import io
 import os
 import re
+import sys
+import tempfile
+import weakref
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sqlnb.errors import OptionError
+from sqlnb.errors import OptionError, arg
 from sqlnb.spec import parsing
 from sqlnb.spec.checks import choice, switch, whole_number
 from sqlnb.sqlgen import syntax
@@ -74,18 +77,35 @@ class File:
         if self.quotes is not None:
             switch("quotes", self.quotes)
         if not isinstance(self.null, str | None):
-            raise OptionError(f"null= must be a text, not {self.null!r}.")
-        _check_characters(
-            quote='"' if self.quote is None else self.quote,
-            separator=self.separator,
-            escape=self.escape,
-        )
+            raise OptionError(f"{arg('null')} must be a text, not {self.null!r}.")
+        _check_characters(quote=self.enclosure, separator=self.separator, escape=self.escape)
         if self.encoding is not None:
             _check_encoding(self.encoding)
 
     @property
+    def enclosure(self) -> str:
+        """The quote in effect, or nothing."""
+        return "" if self.quotes is False else '"' if self.quote is None else self.quote
+
+    @property
     def missing_values(self) -> list[str]:
         return list(dict.fromkeys(["", r"\N" if self.null is None else self.null]))
+
+
+class Scratch:
+    """The path of a temporary file that lasts as long as this object."""
+
+    def __init__(self) -> None:
+        descriptor, self.path = tempfile.mkstemp()
+        if sys.platform == "linux":
+            # With no name, it is not left behind even by a killed process.
+            Path(self.path).unlink()
+            self.path = f"/proc/self/fd/{descriptor}"
+            weakref.finalize(self, os.close, descriptor)
+        else:
+            # Windows cannot open a file that is open already.
+            os.close(descriptor)
+            weakref.finalize(self, os.unlink, self.path)
 
 
 def is_url(text: str) -> bool:
@@ -113,7 +133,7 @@ def _check_characters(**options: object) -> None:
             continue
         if not isinstance(given, str) or len(given) > 1 or given in taken:
             raise OptionError(
-                f"{name}= must be one character that has no other use, or empty, not {given!r}."
+                f"{arg(name)} must be one character that has no other use, or empty, not {given!r}."
             )
         taken.add(given)
 
@@ -122,4 +142,6 @@ def _check_encoding(encoding: str) -> None:
     try:
         io.TextIOWrapper(io.BytesIO(), encoding)
     except (LookupError, TypeError, ValueError):
-        raise OptionError(f"encoding= must name a text encoding, not {encoding!r}.") from None
+        raise OptionError(
+            f"{arg('encoding')} must name a text encoding, not {encoding!r}."
+        ) from None

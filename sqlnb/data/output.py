@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from sqlnb.data.files import WRITERS
 from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
 from sqlnb.engines.duckdb.adapter import DuckDB
-from sqlnb.errors import ExistsError, OptionError, listing, quoted
+from sqlnb.errors import ExistsError, OptionError, arg, listing, quoted
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
 
@@ -46,7 +46,7 @@ def write(database: DuckDB, rows: Relation, path: Path, *, replace: bool, raw: b
         elif escaped := _copy_without_formulas(database, rows, str(draft), WRITERS[suffix]):
             log.warning(
                 f"Cells that a spreadsheet would run as formulas got a leading apostrophe: "
-                f"{escaped:,}. Pass raw=True to keep them unchanged."
+                f"{escaped:,}. Pass {arg('raw', True)} to keep them unchanged."
             )
 
 
@@ -69,7 +69,9 @@ def is_same_file(path: Path, other: str) -> bool:
 def drafted(path: Path, *, replace: bool) -> Iterator[Path]:
     """The path of a draft beside a file, which takes its place if the block ends well."""
     if os.path.lexists(path) and not replace:
-        raise ExistsError(f"File {quoted(path)} exists. Pass replace=True to overwrite it.")
+        raise ExistsError(
+            f"File {quoted(path)} exists. Pass {arg('replace', True)} to overwrite it."
+        )
     target = Path(os.path.realpath(path))
     try:
         with TemporaryDirectory(prefix=".sqlnb-", dir=target.parent) as folder:

@@ -1,7 +1,7 @@
 """Which of a source's columns play the roles that a model's own columns did in training."""
 
 from sqlnb.data.sources import ColumnNames, Source
-from sqlnb.errors import OptionError
+from sqlnb.errors import OptionError, arg
 from sqlnb.spec.settings import Columns
 
 # What a caller passed as text= or label=. None stands for the model's own columns.
@@ -11,7 +11,7 @@ Given = ColumnNames | None
 def text(source: Source, given: Given, stored: Columns) -> tuple[str, ...]:
     if given is None and not stored.text:
         raise OptionError(
-            "The model was trained on counts. Use predict_counts, or name a column with text=."
+            f"The model was trained on counts. Use predict_counts, or name a column with {arg('text')}."
         )
     return source.columns(stored.text if given is None else given, "text")
 
@@ -19,7 +19,9 @@ def text(source: Source, given: Given, stored: Columns) -> tuple[str, ...]:
 def label(source: Source, given: Given, stored: Columns) -> tuple[str, ...]:
     found = source.columns(stored.label if given is None else given, "label")
     if len(found) != len(stored.label):
-        raise OptionError(f"label= must name a column for each of {len(stored.label)} levels.")
+        raise OptionError(
+            f"{arg('label')} must name a column for each of {len(stored.label)} levels."
+        )
     return found
 
 

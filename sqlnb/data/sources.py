@@ -10,12 +10,12 @@ from dataclasses import dataclass, field, replace
 from sqlnb.data import files, frames
 from sqlnb.data.files import File
 from sqlnb.data.readers import Reading
-from sqlnb.data.readers.tables import folded
+from sqlnb.data.readers.raw import folded
 from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.secrets import redacted, without_secrets
 from sqlnb.engines.traits import ENGINES
-from sqlnb.errors import DatabaseError, OptionError, SourceError, listing, quoted, suggestion
+from sqlnb.errors import DatabaseError, OptionError, SourceError, arg, listing, quoted, suggestion
 from sqlnb.spec.limits import MAX_DOCUMENT_BYTES, TOO_LONG
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.dialects import dialect
@@ -28,7 +28,6 @@ ColumnNames = str | Sequence[str]
 
 _START_OF_QUERY = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*])", re.IGNORECASE)
 _SEVERAL = "holds several values in a row, and a text can have only one label. Choose one for each."
-_MAYBE_NULL = 'holds the word NULL. Pass null="NULL" if that is no label, or null="" if it is one.'
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Source:
     def column(self, name: object, role: str) -> str:
         """A column's name as the source spells it. Case and spacing do not matter."""
         if not isinstance(name, str):
-            raise OptionError(f"{role}= must be the name of a column, not {name!r}.")
+            raise OptionError(f"{arg(role)} must be the name of a column, not {name!r}.")
         for key in (str, str.lower, folded):
             if len(found := [column for column in self.types if key(column) == key(name)]) == 1:
                 return found[0]
@@ -84,7 +83,9 @@ class Source:
         given = names if isinstance(names, list | tuple) else [names]
         columns = tuple(self.column(name, role) for name in given)
         if not columns or len(set(columns)) < len(columns):
-            raise OptionError(f"{role}= must name one column or more, each once, not {names!r}.")
+            raise OptionError(
+                f"{arg(role)} must name one column or more, each once, not {names!r}."
+            )
         for column in columns if role == "label" else ():
             is_list = self.types[column].endswith("]")
             if reason := _SEVERAL if is_list else self.unfit_labels.get(column):
@@ -190,6 +191,10 @@ def _file(database: DuckDB, file: File, wanted: list[str]) -> Source:
         sql, types = read.sql, aside.column_types(read.sql)
     if read.scratch:
         database, sql = database.holding(sql, len(types), read.scratch)
+    maybe_null = (
+        f"holds the word NULL. Pass {arg('null', 'NULL')} if that is no label, or "
+        f"{arg('null', '')} if it is one."
+    )
     doubtful = read.with_nulls if file.null is None and read.format != "fasttext" else ()
     return Source(
         database,
@@ -200,7 +205,7 @@ def _file(database: DuckDB, file: File, wanted: list[str]) -> Source:
         row_count=read.count,
         layout_hint=_layout_hint(file, read.format, len(types)),
         paths=read.paths,
-        unfit_labels=dict.fromkeys(doubtful, _MAYBE_NULL) | dict.fromkeys(read.joined, _SEVERAL),
+        unfit_labels=dict.fromkeys(doubtful, maybe_null) | dict.fromkeys(read.joined, _SEVERAL),
     )
 
 
@@ -208,11 +213,11 @@ def _layout_hint(file: File, kind: str | None, columns: int) -> str:
     if kind == "json":
         return " It must hold an object for each row. A key within a key is named as outer.inner."
     if kind == "text":
-        return " Each file is read as one text. If each is a table, pass format=."
+        return f" Each file is read as one text. If each is a table, pass {arg('format')}."
     if kind in ("csv", "tsv") and columns == 1:
-        return " If it has several, pass separator=."
+        return f" If it has several, pass {arg('separator')}."
     if kind in ("csv", "tsv", "xlsx") and file.header:
-        return " If it has no header, pass header=False and number the columns from 1."
+        return f" If it has no header, pass {arg('header', False)} and number the columns from 1."
     return ""
 
 

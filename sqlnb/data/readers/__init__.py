@@ -17,12 +17,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from sqlnb.data import files
-from sqlnb.data.files import File
+from sqlnb.data.files import File, Scratch
 from sqlnb.data.readers.delimited import Delimited, read_csv, stream
-from sqlnb.data.readers.raw import Raw, Scratch
+from sqlnb.data.readers.raw import Raw, folded
 from sqlnb.data.readers.records import read_json
 from sqlnb.data.readers.sheets import read_sheet
-from sqlnb.data.readers.tables import Table, folded, matches
+from sqlnb.data.readers.tables import Table
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.errors import SourceError, listing, quoted
 from sqlnb.sqlgen import statements, syntax
@@ -37,7 +37,7 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class Reading:
-    """A file, glob or folder. The names of the `wanted` columns tell a header from a title."""
+    """A file, glob or folder. `sql` reads its rows."""
 
     def __init__(self, database: DuckDB, file: File, name: str, wanted: Sequence[str]) -> None:
         path = os.path.expanduser(file.path)  # noqa: PTH111  Path raises on an unknown user.
@@ -62,7 +62,8 @@ class Reading:
         """Only DuckDB can reach a URL, so the file there must be clean."""
         file = self.file
         if self.format in ("parquet", "json"):
-            return self._typed([url], Raw(file, self.name, next(iter(self._glob(url)), url)))
+            first = next(iter(self._glob(url)), url)
+            return self._typed([url], Raw(file, self.name, first, self.wanted))
         if self.format not in ("csv", "tsv") or file.encoding or file.skip or file.escape:
             raise SourceError(f"Cannot read {quoted(self.name)} from a URL. Download it first.")
         separator = file.separator or ("," if self.format == "csv" else "\t")
@@ -83,7 +84,7 @@ class Reading:
             root = path if is_folder else re.split(r"[^/\\]*[*?[]", path)[0] or os.curdir
             return self._copy((raw, _document(raw, root)) for raw in raws)
         if self.format == "xlsx":
-            return self._copy((raw, read_sheet(raw, self.wanted)) for raw in raws)
+            return self._copy((raw, read_sheet(raw)) for raw in raws)
         if self.format == "fasttext":
             lines = replace(self.file, header=False, separator="", quotes=False, escape="")
             rows = self._delimited([replace(raw, file=lines) for raw in raws])
@@ -121,26 +122,21 @@ class Reading:
         read = partial(syntax.call, f"read_{self.format}", paths, hive_partitioning=False)
         if keys := _folder_values(first.path):
             own = self.database.column_types(read(union_by_name=True))
-            if not matches(own, keys):
+            if not replace(first, wanted=list(keys)).matches(own):
                 read = partial(syntax.call, *read.args, hive_types_autocast=False)
         if self.format == "parquet":
             return read(union_by_name=True)
-        rows, self.joined = read_json(self.database, read, first, self.wanted)
+        rows, self.joined = read_json(self.database, read, first)
         self.count = self.database.count(rows)
         return rows
 
     def _delimited(self, raws: list[Raw]) -> Sql:
-        texts = [Delimited(raw, self.wanted, is_tsv=self.format == "tsv") for raw in raws]
-        paths = [glob.escape(raw.path) for raw in raws]
-        needs_folder = any(self._from_folders(text.raw, text.table) for text in texts)
-        if needs_folder or not (streamed := stream(self.database, texts, paths, self.wanted)):
+        texts = [Delimited(raw, is_tsv=self.format == "tsv") for raw in raws]
+        needs_folder = any(_from_folders(text.raw, text.table) for text in texts)
+        if needs_folder or not (streamed := stream(self.database, texts)):
             return self._copy((text.raw, text.table) for text in texts)
         rows, self.count = streamed
         return rows
-
-    def _from_folders(self, raw: Raw, table: Table) -> dict[str, str]:
-        values = _folder_values(raw.path).items()
-        return {k: v for k, v in values if matches([k], self.wanted) > matches([k], table.names)}
 
     def _new_scratch(self) -> Path:
         self.scratch.append(Scratch())
@@ -149,12 +145,12 @@ class Reading:
     def _raw(self, path: str) -> Raw:
         is_input = path == files.STANDARD_INPUT
         if not is_input and Path(path).is_file():
-            return Raw(self.file, path, str(Path(path).absolute()))
+            return Raw(self.file, path, str(Path(path).absolute()), self.wanted)
         # A pipe can be read only once.
         pipe = nullcontext(sys.stdin.buffer) if is_input else Path(path).open("rb")  # noqa: SIM115
         with pipe as content, self._new_scratch().open("wb") as spool:
             shutil.copyfileobj(content, spool)
-        return Raw(self.file, path, spool.name)
+        return Raw(self.file, path, spool.name, self.wanted)
 
     def _utf8(self, raw: Raw) -> str:
         with raw.binary() as content:
@@ -171,7 +167,7 @@ class Reading:
         columns: dict[str, str] = {}
         with self._new_scratch().open("wb") as copy:
             for raw, table in tables:
-                constants = self._from_folders(raw, table)
+                constants = _from_folders(raw, table)
                 spelled = _add_columns(columns, [*table.names, *table.repeated, *constants])
                 names = [spelled[name] for name in table.names]
                 self.joined.update(spelled[name] for name in table.repeated)
@@ -205,6 +201,12 @@ def _add_columns(columns: dict[str, str], names: list[str]) -> dict[str, str]:
 def _folder_values(path: str) -> dict[str, str]:
     pairs = re.findall(r"([^/\\=]+)=([^/\\]*)(?=[/\\])", path)
     return {k: "" if v in ("NULL", "__HIVE_DEFAULT_PARTITION__") else unquote(v) for k, v in pairs}
+
+
+def _from_folders(raw: Raw, table: Table) -> dict[str, str]:
+    """The wanted columns that only the names of a file's folders hold."""
+    missing = set(map(folded, raw.wanted)) - set(map(folded, table.names))
+    return {key: value for key, value in _folder_values(raw.path).items() if folded(key) in missing}
 
 
 def _document(raw: Raw, root: str) -> Table:

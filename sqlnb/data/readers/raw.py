@@ -5,16 +5,14 @@ import gzip
 import io
 import logging
 import lzma
-import os
 import re
 import sys
-import tempfile
-import weakref
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any, TextIO
 
@@ -24,7 +22,7 @@ else:
     from backports import zstd
 
 from sqlnb.data.files import File
-from sqlnb.errors import SourceError, quoted
+from sqlnb.errors import SourceError, arg, quoted
 
 log = logging.getLogger("sqlnb")
 
@@ -41,20 +39,9 @@ _UNICODE = ("ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CODE_PAGES = {"cp1252": 2, "cp1250": 1, "cp1251": 1, "cp932": 1, "gb18030": 1, "cp949": 1}
 
 
-class Scratch:
-    """The path of a temporary file that lasts as long as this object."""
-
-    def __init__(self) -> None:
-        descriptor, self.path = tempfile.mkstemp()
-        if sys.platform == "linux":
-            # With no name, it is not left behind even by a killed process.
-            Path(self.path).unlink()
-            self.path = f"/proc/self/fd/{descriptor}"
-            weakref.finalize(self, os.close, descriptor)
-        else:
-            # Windows cannot open a file that is open already.
-            os.close(descriptor)
-            weakref.finalize(self, os.unlink, self.path)
+def folded(name: str) -> str:
+    """A column's name without what people vary: case, and spaces or underscores."""
+    return re.sub(r"[\s_\ufeff]+", "", name).casefold()
 
 
 @dataclass(frozen=True)
@@ -64,6 +51,12 @@ class Raw:
     file: File
     name: str
     path: str
+    # The names of the columns that the call needs, which tell a header from a title.
+    wanted: Sequence[str]
+
+    def matches(self, cells: Iterable[str]) -> int:
+        """How many of the wanted columns a row names. A number is likelier to be data."""
+        return len(set(map(folded, cells)) & {folded(n) for n in self.wanted if not n.isdecimal()})
 
     def fault(self, problem: str) -> SourceError:
         return SourceError(f"Cannot read file {quoted(self.name)}: {problem}")
@@ -96,15 +89,19 @@ class Raw:
         import chardet
 
         with self.binary() as stream:
-            blocks = iter(lambda: stream.read(1 << 16) + stream.readline(1 << 16), b"")
-            sample = next((block for block in blocks if not block.isascii() or 0 in block), b"")
+            blocks = iter(lambda: stream.read(1 << 13) + stream.readline(1 << 16), b"")
+            sample = b"".join(islice((b for b in blocks if not b.isascii() or 0 in b), 16))
+        # One stray byte rules UTF-8 out for chardet, and any code page would garble the rest.
+        valid = sample.decode(errors="ignore")
+        if 0 < len(sample) - len(valid.encode()) <= len(re.findall(r"[^\0-\x7f]", valid)):
+            return "utf-8"
         guesses = chardet.detect_all(
             sample, True, include_encodings=[*_UNICODE, *_CODE_PAGES], compat_names=False
         )
         best = max(guesses, key=lambda g: g["confidence"] * _CODE_PAGES.get(g["encoding"] or "", 1))
-        if best["encoding"] in _CODE_PAGES:
-            self.note(f"it is not Unicode. Read as {best['encoding']}; encoding= names another.")
-        return (best["encoding"] or "ascii").replace("ascii", "utf-8")
+        if (found := best["encoding"] or "ascii") in _CODE_PAGES:
+            self.note(f"it is not Unicode. Read as {found}; {arg('encoding')} names another.")
+        return found.replace("ascii", "utf-8")
 
     @property
     def suits_duckdb(self) -> bool:
@@ -114,11 +111,9 @@ class Raw:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except UnicodeDecodeError as error:
-            near = error.object[max(error.start - 20, 0) : error.end + 10]
-            raise self.fault(
-                f"it is not {self.encoding} throughout, as in {near!r}. Pass encoding=, or save "
-                "it as UTF-8."
-            ) from error
+        except UnicodeDecodeError as e:
+            near = e.object[max(e.start - 20, 0) : e.end + 10]
+            problem = f"it is not {self.encoding} throughout, as in {near!r}"
+            raise self.fault(f"{problem}. Pass {arg('encoding')}, or save it as UTF-8.") from e
         except (OSError, EOFError, UnicodeError, zlib.error, lzma.LZMAError, zstd.ZstdError) as e:
             raise self.fault(f"{getattr(e, 'strerror', None) or e}.") from e

@@ -1,11 +1,11 @@
 """JSON and JSON Lines."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
-from sqlnb.data.readers.raw import Raw
-from sqlnb.data.readers.tables import matches
+from sqlnb.data.readers.raw import Raw, folded
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.errors import DatabaseError, listing, quoted
 from sqlnb.sqlgen import statements, syntax
@@ -19,9 +19,7 @@ _GUESSED = "DATE|TIME[A-Z_ ]*|UUID"
 _INFERENCE = {"sample_size": -1, "field_appearance_threshold": 0.01, "map_inference_threshold": -1}
 
 
-def read_json(
-    database: DuckDB, read: Callable[..., Sql], raw: Raw, wanted: Sequence[str]
-) -> tuple[Sql, set[str]]:
+def read_json(database: DuckDB, read: Callable[..., Sql], raw: Raw) -> tuple[Sql, set[str]]:
     """The rows as they were written, and the wanted keys that mix lists with other values."""
     guessed = database.column_types(read(union_by_name=True, **_INFERENCE))
     types = {key: _as_text(_GUESSED, to) for key, to in guessed.items()}
@@ -40,12 +38,10 @@ def read_json(
         filled = statements.where(rows, Sql(f"{syntax.name(column)} IS NOT NULL"))
         if spelled.get(key.lower(), key) != key and not database.count(filled):
             raise raw.fault(f"its records spell the key {quoted(key)} in two cases. Use one.")
-    rows = _records(database, rows, raw, wanted)
+    rows = _records(database, rows, raw)
     types = database.column_types(rows)
-    columns = {key: syntax.name(key) for key in types}
-    for path in (
-        path for path in wanted if all(path.partition(".")) and not matches(types, [path])
-    ):
+    columns, own = {key: syntax.name(key) for key in types}, set(map(folded, types))
+    for path in [p for p in raw.wanted if all(p.partition(".")) and folded(p) not in own]:
         with suppress(DatabaseError):
             nested = {path: syntax.name(*filter(None, path.split(".")))}
             types |= database.column_types(statements.select(syntax.aliased(nested), rows))
@@ -53,26 +49,27 @@ def read_json(
     with_lists = set()
     for key in (key for key in types if types[key] == "JSON"):
         lists = statements.where(rows, Sql(f"json_type({columns[key]}) = 'ARRAY'"))
-        if matches([key], wanted) and database.count(lists):
+        if raw.matches([key]) and database.count(lists):
             with_lists.add(key)
         columns[key] = Renderer().expression("engines/duckdb/files/mixed", value=columns[key])
     return statements.select(syntax.aliased(columns), rows), with_lists
 
 
-def _records(database: DuckDB, rows: Sql, raw: Raw, wanted: Sequence[str]) -> Sql:
+def _records(database: DuckDB, rows: Sql, raw: Raw) -> Sql:
     """The rows, or the list of objects in them that has more of the wanted keys, as an API sends."""
-    types, heads = database.column_types(rows), [path.partition(".")[0] for path in wanted]
+    types = database.column_types(rows)
+    outer = replace(raw, wanted=[path.partition(".")[0] for path in raw.wanted])
     lists = {
         key: Sql(f"(SELECT item.* FROM (SELECT unnest({syntax.name(key)}) AS item FROM {rows}))")
         for key, to in types.items()
         if re.fullmatch(r"(?s)STRUCT\(.*\)\[\]", to)
     }
-    fits = {key: matches(database.column_types(items), heads) for key, items in lists.items()}
-    best = [key for key, fit in fits.items() if fit == max(fits.values()) > matches(types, heads)]
+    fits = {key: outer.matches(database.column_types(items)) for key, items in lists.items()}
+    best = [key for key, fit in fits.items() if fit == max(fits.values()) > outer.matches(types)]
     if len(best) == 1:
         raw.note(f"its rows are the objects in the list {quoted(best[0])}.")
         return lists[best[0]]
-    is_table = all(to.endswith((")", "]")) for to in types.values()) and heads == list(wanted)
+    is_table = all(to.endswith((")", "]")) for to in types.values()) and outer == raw
     if best or (is_table and database.count(rows) == 1):
         raise raw.fault(
             f"its rows are spread over {listing(best or types)}. Save an object per row, as pandas "

@@ -1,46 +1,44 @@
 """A sheet of an xlsx workbook, with its cells as text."""
 
-import io
-from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
 from sqlnb.data.readers import tables
 from sqlnb.data.readers.raw import Raw
 from sqlnb.data.readers.tables import Cells, Table
-from sqlnb.errors import listing, quoted, suggestion
+from sqlnb.errors import arg, listing, quoted, suggestion
 
 
-def read_sheet(raw: Raw, wanted: Sequence[str]) -> Table:
+def read_sheet(raw: Raw) -> Table:
     """The sheet that has the wanted columns."""
     sheets = {name: dict(enumerate(rows)) for name, rows in _sheets(raw).items()}
-    starts = {name: tables.find_start(raw, rows, wanted) for name, rows in sheets.items()}
-    fits = {n: tables.matches(sheets[n][at], wanted) for n, at in starts.items() if at is not None}
+    starts = {name: tables.find_start(raw, rows) for name, rows in sheets.items()}
+    fits = {n: raw.matches(sheets[n][at]) for n, at in starts.items() if at is not None}
     if not (best := [name for name, fit in fits.items() if fit == max(fits.values())]):
         raise raw.fault("it is empty.")
     if len(best) > 1:
-        raise raw.fault(f"its rows could be on any of the sheets {listing(best)}. Pass sheet=.")
+        raise raw.fault(
+            f"its rows could be on any of the sheets {listing(best)}. Pass {arg('sheet')}."
+        )
     sheet, start = sheets[best[0]], starts[best[0]] or 0
-    tables.check_start(raw, sheet, start, wanted)
+    tables.check_start(raw, sheet, start)
     rows = list(sheet.values())[start:]
     is_used = [any(column) or not raw.file.header for column in zip(*rows, strict=True)]
     rows = [list(compress(row, is_used)) for row in rows]
-    return tables.table_of(raw, rows[0], rows[int(raw.file.header) :], wanted)
+    return tables.table_of(raw, rows[0], rows[int(raw.file.header) :])
 
 
 def _sheets(raw: Raw) -> dict[str, list[Cells]]:
     import python_calamine as calamine
 
     chosen = raw.file.sheet
-    with raw.binary() as stream:
-        content = io.BytesIO(stream.read())
     try:
-        book = calamine.CalamineWorkbook.from_filelike(content)
+        with raw.binary() as stream:
+            book = calamine.CalamineWorkbook.from_filelike(stream)
         if chosen is not None and chosen not in book.sheet_names:
             hint = suggestion(str(chosen), book.sheet_names)
-            raise raw.fault(
-                f"it has no sheet {quoted(chosen)}.{hint} Its sheets are {listing(book.sheet_names)}."
-            )
+            hint += f" Its sheets are {listing(book.sheet_names)}."
+            raise raw.fault(f"it has no sheet {quoted(chosen)}.{hint}")
         visible = calamine.SheetVisibleEnum.Visible
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == visible]
         names = shown if chosen is None else [chosen]
