@@ -11,7 +11,7 @@ import duckdb
 from measuring import print_header, print_row, print_setup, seconds
 
 import sqlnb
-from sqlnb.spec.options import VARIANTS
+from sqlnb.spec.variants import VARIANTS
 
 
 def updates() -> None:

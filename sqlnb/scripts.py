@@ -9,7 +9,7 @@ from sqlnb.data.sources import ColumnNames, Source, looks_like_query, open_sourc
 from sqlnb.engines import catalog, connect, database_for, store_for
 from sqlnb.engines.store import Store
 from sqlnb.engines.traits import Feature, traits_of
-from sqlnb.errors import OptionError, SourceError, quoted
+from sqlnb.errors import OptionError, SourceError, arg, quoted
 from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import FUNCTIONS, KEPT_TABLES, Schema
@@ -177,7 +177,7 @@ def _schema(name: str, dialect: str) -> Schema:
     traits_of(dialect)
     if "." in name:
         raise OptionError(
-            "Standalone SQL acts on the database that runs it. Pass a name= with no dot."
+            f"Standalone SQL acts on the database that runs it. Pass a {arg('name')} with no dot."
         )
     return Schema("", catalog.model_name(name, dialect), dialect)
 

@@ -1,7 +1,7 @@
 -- One row that tells labels from ids and from texts: how many there are, and how many words each has.
--- Takes: leaf, class_counts
+-- Takes: class_counts
 WITH labels AS (
-  SELECT CAST(input.leaf(label) AS VARCHAR) AS label, documents
+  SELECT CAST(weigh.leaf(label) AS VARCHAR) AS label, documents
   FROM input.class_counts
   WHERE label IS NOT NULL
 )

@@ -14,7 +14,8 @@ from sqlnb.display import Displayable
 from sqlnb.engines import Connection, calls, catalog, database_for, sharing
 from sqlnb.engines.database import Database, Result
 from sqlnb.engines.traits import Feature
-from sqlnb.spec.options import whole_number
+from sqlnb.errors import interruptible
+from sqlnb.spec.checks import whole_number
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
@@ -273,7 +274,7 @@ class Model(Displayable):
             origin = self._schema
         with database_for(con).call() as target:
             schema = catalog.locate(target, self.name if name is None else name)
-        with sharing.interruptible():
+        with interruptible():
             transfer.copy(self._database, origin, target, schema, replace=replace)
         return Model(target, schema)
 

@@ -78,7 +78,9 @@ class File:
             switch("quotes", self.quotes)
         if not isinstance(self.null, str | None):
             raise OptionError(f"{arg('null')} must be a text, not {self.null!r}.")
-        _check_characters(quote=self.enclosure, separator=self.separator, escape=self.escape)
+        _check_characters(
+            quote=self.enclosure or self.quote, separator=self.separator, escape=self.escape
+        )
         if self.encoding is not None:
             _check_encoding(self.encoding)
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlnb.engines.database import Database, Result
 from sqlnb.engines.traits import traits_of
-from sqlnb.errors import ExistsError, ModelError, OptionError, listing, quoted, suggestion
-from sqlnb.spec.options import switch
+from sqlnb.errors import ExistsError, ModelError, OptionError, arg, listing, quoted, suggestion
+from sqlnb.spec.checks import switch
 from sqlnb.spec.schema import SCALAR_MACROS, TABLE_MACROS, TABLES, VACATED, VERSIONED, Schema
 from sqlnb.spec.settings import FORMAT_VERSION, Settings
 from sqlnb.sqlgen import statements, syntax
@@ -88,11 +88,13 @@ def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | No
     ):
         raise OptionError(
             f'A model cannot be named like the database "{schema.name}": SQL could not tell them '
-            f'apart. Choose another name, such as name="{schema.name}_model".'
+            f"apart. Choose another name, such as {arg('name', schema.name + '_model')}."
         )
     if database.is_model(schema):
         if not switch("replace", replace):
-            raise ExistsError(f'Model "{schema.name}" exists. Pass replace=True to overwrite it.')
+            raise ExistsError(
+                f"Model {quoted(schema.name)} exists. Pass {arg('replace', True)} to overwrite it."
+            )
         return _stored_settings(database, schema)
     if any((row["catalog"], row["name"]) == (schema.catalog, schema.name) for row in schemas):
         _check_vacated(database, schema)
@@ -123,7 +125,7 @@ def _check_writable(schemas: list[dict[str, Any]], schema: Schema) -> None:
         if row["catalog"] == schema.catalog and (kind := row.get("foreign_type")):
             raise ModelError(
                 f'Database "{schema.catalog}" is of the type {kind}, which cannot hold a model. '
-                f'Name one in an attached DuckDB database, such as name="memory.{schema.name}".'
+                f"Name one in an attached DuckDB database, such as {arg('name', 'memory.' + schema.name)}."
             )
 
 

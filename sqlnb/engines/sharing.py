@@ -9,8 +9,7 @@ from inspect import isfunction
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
-from sqlnb.errors import interruptible as interruptible
-from sqlnb.errors import is_main_thread
+from sqlnb.errors import interruptible, is_main_thread
 
 T = TypeVar("T")
 Lock = AbstractContextManager[object]

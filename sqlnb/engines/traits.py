@@ -14,7 +14,7 @@ class Feature(Enum):
     PREDICT_COUNTS = "predict_counts"
     REPORTS = "A report or a learning curve"
     SUSPECT_LABELS = "suspect_labels"
-    STANDALONE_TOP_K = "In standalone SQL, top_k="
+    STANDALONE_TOP_K = "A list of the top labels in standalone SQL"
 
 
 @dataclass(frozen=True, kw_only=True)

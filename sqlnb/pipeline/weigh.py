@@ -2,8 +2,7 @@
 
 from sqlnb.pipeline import renderer_for
 from sqlnb.spec.schema import Schema
-from sqlnb.spec.settings import Columns, Settings
-from sqlnb.sqlgen import syntax
+from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen.renderer import Definition, Renderer
 from sqlnb.sqlgen.syntax import Sql
 
@@ -26,13 +25,6 @@ def weights(schema: Schema, settings: Settings) -> list[Definition]:
 def views(schema: Schema, settings: Settings) -> list[Definition]:
     shared = renderer_for(schema, settings).definitions("weigh/views")
     return [*shared, *_of_variant(schema, settings, "VIEW")]
-
-
-def leaf(label: Sql, columns: Columns) -> Sql:
-    """The last level of a stored label."""
-    return (
-        syntax.call("struct_extract", label, columns.label[-1]) if columns.is_hierarchy else label
-    )
 
 
 def _of_variant(schema: Schema, settings: Settings, kind: str) -> list[Definition]:

@@ -9,13 +9,8 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from typing import Any, Self
 
-from sqlnb.errors import OptionError, listing, suggestion
+from sqlnb.errors import OptionError, arg, suggestion
 from sqlnb.spec import checks, parsing, variants
-from sqlnb.spec.checks import choice as choice
-from sqlnb.spec.checks import probability as probability
-from sqlnb.spec.checks import switch as switch
-from sqlnb.spec.checks import whole_number as whole_number
-from sqlnb.spec.variants import VARIANTS as VARIANTS
 
 
 def _option(
@@ -42,6 +37,10 @@ def _one_of(*choices: str, help: str) -> Any:
     """A field that takes one of some words, the first by default."""
     check = partial(checks.choice, choices=choices)
     return _option(choices[0], check, f"{help} ({choices[0]}).", metavar="|".join(choices))
+
+
+def _variant_that(trait: str) -> str:
+    return " or ".join(arg("variant", name) for name in variants.having(trait))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,21 +138,19 @@ class Options:
 
     def _check_combinations(self) -> None:
         smooth, traits = self.unknown == "smooth", self.traits
+        tfidf, smoothing = arg("weighting", "tfidf"), arg("unknown", "smooth")
         clashes = {
-            f"norm=True needs variant={listing(variants.having('can_norm'))}.": (
-                self.norm and not traits.can_norm
-            ),
-            'sublinear_tf=True needs weighting="tfidf".': self.sublinear_tf and not self.is_tfidf,
-            f'unknown="smooth" needs variant={listing(variants.having("can_smooth"))}.': (
-                smooth and not traits.can_smooth
-            ),
-            'unknown="smooth" cannot go with weighting="tfidf": an unknown term has no IDF.': (
+            f"{arg('norm', True)} needs {_variant_that('can_norm')}.": self.norm
+            and not traits.can_norm,
+            f"{arg('sublinear_tf', True)} needs {tfidf}.": self.sublinear_tf and not self.is_tfidf,
+            f"{smoothing} needs {_variant_that('can_smooth')}.": smooth and not traits.can_smooth,
+            f"{smoothing} cannot go with {tfidf}: an unknown term has no IDF.": (
                 smooth and self.is_tfidf
             ),
-            f'variant="{self.variant}" sees only which terms occur, so weighting="tfidf" cannot apply.': (
+            f"{arg('variant', self.variant)} sees only which terms occur, so {tfidf} cannot apply.": (
                 traits.is_binary and self.is_tfidf
             ),
-            "pattern= takes the place of tokenizer=. Pass one of them.": (
+            f"{arg('pattern')} takes the place of {arg('tokenizer')}. Pass one of them.": (
                 self.pattern is not None and self.tokenizer != "words"
             ),
         }

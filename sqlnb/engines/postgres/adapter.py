@@ -13,7 +13,7 @@ from psycopg.rows import tuple_row
 from sqlnb.engines.database import PYTHON_OBJECT, Relation
 from sqlnb.engines.sharing import entered_and_left_whole, run_stoppably
 from sqlnb.engines.warehouse import Warehouse, is_shared
-from sqlnb.errors import CONFLICT, DatabaseError, OptionError
+from sqlnb.errors import CONFLICT, DatabaseError, OptionError, arg
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.dialects import dialect
@@ -158,7 +158,7 @@ class Postgres(Warehouse):
         if self.value(statements.select(syntax.call("row_security_active", str(table)))):
             raise DatabaseError(
                 f"Row security may hide rows of table {table} from this role, so it cannot replace "
-                "them. Pass append=True, or choose another table."
+                f"them. Pass {arg('append', True)}, or choose another table."
             )
         refill = statements.insert(table, self.column_types(rows), rows)
         self.run([Native(f"TRUNCATE {self.translated(table)}"), refill])

@@ -14,9 +14,10 @@ from sqlnb.data.sources import Source
 from sqlnb.engines import catalog
 from sqlnb.engines.staging import staged_transaction
 from sqlnb.errors import OptionError, listing
-from sqlnb.spec.options import VARIANTS, Options
+from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings, trials_table
+from sqlnb.spec.variants import VARIANTS
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.search import Search, Trial, widest_of
 from sqlnb.tasks.train import training

@@ -8,7 +8,7 @@ from typing import Any
 from sqlnb.data.sources import Source, text_of
 from sqlnb.engines import calls
 from sqlnb.engines.database import Database
-from sqlnb.errors import OptionError, SourceError, listing
+from sqlnb.errors import OptionError, SourceError, arg, listing
 from sqlnb.pipeline import numbers_by_label, renderer_for
 from sqlnb.spec.checks import probability, whole_number
 from sqlnb.spec.schema import Schema
@@ -60,7 +60,7 @@ def add_columns(
     if clashes := [prefix + column for column in added if (prefix + column).lower() in taken]:
         raise SourceError(
             f"There is already a column {listing(clashes)} in {source.description}. "
-            f'Pass prefix="{prefix}new_", or any other, to name the added columns apart.'
+            f"Pass {arg('prefix', prefix + 'new_')}, or any other, to name the added columns apart."
         )
     # Inside the macro the input's columns go by number, so that none meets an added one.
     inner = {column: f"sqlnb_{number}" for number, column in enumerate(source.types)}
@@ -109,7 +109,9 @@ def checked_arguments(
         arguments["top_k"] = whole_number("top_k", top_k)
     if min_probability is None:
         if otherwise is not None:
-            raise OptionError("otherwise= is the label below a threshold. Pass min_probability=.")
+            raise OptionError(
+                f"{arg('otherwise')} is the label below a threshold. Pass {arg('min_probability')}."
+            )
         return arguments
     if isinstance(min_probability, Mapping):
         arguments["min_probabilities"] = {
@@ -145,5 +147,5 @@ def _check_labels(
         )
     if not found["takes_otherwise"]:
         raise OptionError(
-            f"otherwise={otherwise!r} does not fit labels of the type {found['label_type']}."
+            f"{arg('otherwise', otherwise)} does not fit labels of the type {found['label_type']}."
         )

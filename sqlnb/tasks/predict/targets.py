@@ -9,8 +9,8 @@ from sqlnb.data.conversion import Casts, casts_to, read_as
 from sqlnb.data.sources import Source
 from sqlnb.engines.database import Database, Result
 from sqlnb.engines.staging import Staging, staged
-from sqlnb.errors import DatabaseError, ExistsError, OptionError, SourceError, listing, quoted
-from sqlnb.spec.options import switch
+from sqlnb.errors import DatabaseError, ExistsError, OptionError, SourceError, arg, listing, quoted
+from sqlnb.spec.checks import switch
 from sqlnb.spec.schema import TABLES, VERSIONED, Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
@@ -170,24 +170,31 @@ def _match(column: str, columns: Collection[str]) -> str:
 def open_target(
     database: Database, into: str | None, id: str | None, *, replace: bool, append: bool
 ) -> Target | None:
+    replacing, appending = arg("replace", True), arg("append", True)
     if into is None and (replace or append):
-        raise OptionError("replace= and append= are about the table named by into=.")
+        raise OptionError(
+            f"{arg('replace')} and {arg('append')} are about the table named by {arg('into')}."
+        )
     if id is not None and not append:
-        raise OptionError("id= picks the rows to add to a table. Pass into= and append=True.")
+        raise OptionError(
+            f"{arg('id')} picks the rows to add to a table. Pass {arg('into')} and {appending}."
+        )
     if into is None:
         return None
     parts = syntax.name_parts(into, database.engine) if isinstance(into, str) else None
     if not parts:
-        raise OptionError(f"into= must be the name of a table as written in SQL, not {into!r}.")
+        raise OptionError(
+            f"{arg('into')} must be the name of a table as written in SQL, not {into!r}."
+        )
     if switch("replace", replace) & switch("append", append):
-        raise OptionError("Pass replace=True or append=True, not both.")
+        raise OptionError(f"Pass {replacing} or {appending}, not both.")
     if not (found := database.find_table(parts)):
         return Target(database, parts, is_reported=append)
     home, name = Schema(found["catalog"], found["schema"], database.engine), found["name"]
     if VERSIONED.sub("", name) in TABLES and database.is_model(home):
         raise ExistsError(f'Table "{into}" is part of a model. Choose another name.')
     if not (replace or append):
-        raise ExistsError(f'Table "{into}" exists. Pass replace=True or append=True.')
+        raise ExistsError(f'Table "{into}" exists. Pass {replacing} or {appending}.')
     if replace and not found["is_table"]:
         raise ExistsError(f'"{into}" is not a table, so it is left alone. Choose another name.')
     return Target(

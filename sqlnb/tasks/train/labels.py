@@ -2,11 +2,10 @@
 
 import logging
 from collections import defaultdict
-from functools import partial
 
 from sqlnb.data.conversion import plain_spelling
 from sqlnb.engines.database import Database
-from sqlnb.errors import SourceError, listing, quoted
+from sqlnb.errors import SourceError, arg, listing, quoted
 from sqlnb.pipeline import weigh
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
@@ -23,15 +22,13 @@ _SHARE_OF_IDS, _SHARE_OF_TEXTS = 0.9, 0.6
 
 def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -> None:
     column = columns.label[-1]
-    leaf = partial(weigh.leaf, columns=columns)
-    query = Renderer().query("count/check_labels", class_counts=class_counts, leaf=leaf)
-    found = database.row(query)
+    found = database.row(_renderer(columns).query("count/check_labels", class_counts=class_counts))
     classes, documents = found["classes"], found["documents"]
     is_wordy = classes >= _FEWEST_TEXTS and found["words"] >= _WORDS_OF_A_TEXT
     if is_wordy and classes > _SHARE_OF_TEXTS * documents:
-        kind, advice = "the text", "Are text= and label= swapped?"
+        kind, advice = "the text", f"Are {arg('text')} and {arg('label')} swapped?"
     elif classes >= _FEWEST_IDS and classes > _SHARE_OF_IDS * documents:
-        kind, advice = "an id", "Name a column with several rows per value as label=."
+        kind, advice = "an id", f"Name a column with several rows per value as {arg('label')}."
     else:
         return
     raise SourceError(
@@ -41,7 +38,8 @@ def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -
 
 
 def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None:
-    label = syntax.cast(weigh.leaf(Sql("label"), settings.columns), "VARCHAR")
+    leaf = _renderer(settings.columns).expression("weigh/leaf", label=Sql("label"))
+    label = syntax.cast(leaf, "VARCHAR")
     classes = weigh.count_tables(counts)["observed_classes"]
     query = statements.select(syntax.aliased({"label": label}), classes)
     alike = defaultdict(list)
@@ -52,3 +50,7 @@ def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None
             f"The labels {listing(labels, 6)} differ only in case, spacing or spelling. Each is "
             "a class of its own."
         )
+
+
+def _renderer(columns: Columns) -> Renderer:
+    return Renderer({"hierarchy": columns.is_hierarchy, "last_level": columns.label[-1]})

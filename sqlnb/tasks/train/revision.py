@@ -10,7 +10,7 @@ from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import Staging, staged_transaction
 from sqlnb.engines.store import Amended, Change, Tables
-from sqlnb.errors import ModelError, SourceError, listing
+from sqlnb.errors import ModelError, SourceError, arg, listing
 from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.schema import KEPT_TABLES, Schema
 from sqlnb.spec.settings import Calibration, Columns, Settings
@@ -23,7 +23,12 @@ from sqlnb.tasks.train.labels import note_lookalikes
 
 log = logging.getLogger("sqlnb")
 
-_NEEDS_ID = "Train it again on text with id=, so that it keeps the terms of each document."
+
+def _needs_id(schema: Schema, problem: str) -> ModelError:
+    return ModelError(
+        f'Model "{schema.name}" {problem}. Train it again on text with {arg("id")}, so that it '
+        "keeps the terms of each document."
+    )
 
 
 def update(source: Source, schema: Schema, columns: Columns) -> None:
@@ -32,10 +37,7 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
     with staged_transaction(database, is_recoverable=True) as staging:
         old = catalog.writable_settings(database, schema)
         if old.options.is_tfidf and not old.columns.id:
-            raise ModelError(
-                f'Model "{schema.name}" cannot be updated: new rows change the IDF of the old '
-                f"ones. {_NEEDS_ID}"
-            )
+            raise _needs_id(schema, "cannot be updated: new rows change the IDF of the old ones")
         renderer = renderer_for(schema, old)
         casts = label_casts(source, schema, columns)
         if columns.id:
@@ -83,7 +85,7 @@ def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None
 
 def id_column(schema: Schema, settings: Settings) -> str:
     if not settings.columns.id:
-        raise ModelError(f'Model "{schema.name}" cannot forget: it has only totals. {_NEEDS_ID}')
+        raise _needs_id(schema, "cannot forget: it has only totals")
     return settings.columns.id
 
 

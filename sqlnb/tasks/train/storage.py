@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from sqlnb.engines import store_for
 from sqlnb.engines.database import Database
 from sqlnb.engines.store import Change, Step
-from sqlnb.errors import OptionError, SourceError, listing, quoted
+from sqlnb.errors import OptionError, SourceError, arg, listing, quoted
 from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.limits import MAX_CLASSES
 from sqlnb.spec.schema import Schema
@@ -28,12 +28,13 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
         )
     if not found["has_terms"]:
         raise SourceError(
-            "No document has a term. A word needs two characters or more, unless tokenizer= or "
-            "pattern= says otherwise. Check those, text= and any stop_words=."
+            f"No document has a term. A word needs two characters or more, unless {arg('tokenizer')} "
+            f"or {arg('pattern')} says otherwise. Check those, {arg('text')} and any {arg('stop_words')}."
         )
     if options.prunes_by_documents and not found["has_vocabulary"]:
         raise SourceError(
-            f"min_df={options.min_df} and max_df={options.max_df} leave no term. Loosen them."
+            f"{arg('min_df', options.min_df)} and {arg('max_df', options.max_df)} leave no term. "
+            "Loosen them."
         )
     if found["weightless"] is not None:
         raise SourceError(f"Every row labelled {quoted(found['weightless'])} has the weight 0.")

@@ -8,7 +8,7 @@ from sqlnb.engines.database import Database
 from sqlnb.engines.staging import staged_transaction
 from sqlnb.engines.store import Change, Step
 from sqlnb.engines.traits import Feature, Traits
-from sqlnb.errors import OptionError, SourceError, listing
+from sqlnb.errors import OptionError, SourceError, arg, listing
 from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
@@ -70,8 +70,8 @@ def check_request(database: Database, columns: Columns, options: Options) -> Non
         database.check_pattern(options.pattern)
     if options.norm and columns.is_hierarchy:
         raise OptionError(
-            "norm=True cannot go with a hierarchy: it makes all siblings about equally probable, "
-            "so the class with the fewest siblings would always win."
+            f"{arg('norm', True)} cannot go with a hierarchy: it makes all siblings about equally "
+            "probable, so the class with the fewest siblings would always win."
         )
     if both := sorted(set(columns.label) & set(columns.text)):
         raise OptionError(f"{listing(both)} cannot be both the text and the label.")
