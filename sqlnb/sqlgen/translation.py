@@ -47,7 +47,7 @@ def readable(sql: str, engine: str) -> str:
     for text in tree.find_all(exp.Literal, exp.Identifier):
         text.set("this", text.name.replace("\n", _LINE_BREAK))
     tree = layout.without_wrappers(tree.unnest())
-    lines = syntax.generate(tree, pretty=True, normalize_functions="lower")
+    lines: str = syntax.generate(tree, pretty=True, normalize_functions="lower")
     lines = layout.folded(lines).replace(_LINE_BREAK, "\n")
     return f"{head[0].rstrip()}\n{lines}" if head else lines
 
