@@ -1,0 +1,29 @@
+-- NBSVM, after Wang and Manning (2012): a linear SVM for each class against its siblings, in which a
+-- term's weight comes cheaper the more Naive Bayes thinks of the term. Each class minimizes
+--   sum over terms of w^2 / 2m + sum over documents of weight * max(0, 1 - y s)^2
+--   s = 2 P(class) - 1 + sum over the document's terms of x w
+-- where x is a term's value, y is 1 in the class and -1 outside it, and m is from svm/leeway.sql.
+-- svm/start.sql, then svm/pass.sql a few times, then svm/weights.sql give the w.
+-- Takes: solved
+
+-- A log score is s * stretch: a document that is right by the full margin gets a probability of 0.995.
+CREATE TABLE model.node_weights AS
+SELECT node, parent, (2 * prior - 1) * stretch AS bias, CAST(0 AS DOUBLE) AS base, CAST(1 AS DOUBLE) AS scale
+FROM weigh.svm.stretches();
+
+CREATE TABLE model.term_weights AS
+SELECT term, node, parent, w * stretch AS lift
+FROM input.solved
+JOIN weigh.svm.stretches() USING (node);
+
+-- The weights are no likelihoods. This is the smoothed share of a class's documents that have a term.
+CREATE VIEW model.likelihoods AS
+WITH shares AS (
+  SELECT
+    vocabulary.term, leaves.label, class,
+    (coalesce(observed_terms.documents, 0) + option.alpha) / (leaves.documents + 2 * option.alpha) AS probability
+  FROM model.leaves
+  CROSS JOIN model.vocabulary
+  LEFT JOIN model.observed_terms ON observed_terms.term = vocabulary.term AND observed_terms.label = leaves.path
+)
+SELECT term, label, probability, ln(probability) AS log_probability, class FROM shares;

@@ -1,0 +1,19 @@
+-- One row per document under a parent: where the search begins, with a column per node for each of
+--   y     1 if the document is under the node, or else -1
+--   a     the document's share in the weights: w = m * sum over documents of x a
+--   s     its score, which is only the bias so far
+--   d, e  what the last pass added to a and to s
+-- Takes: documents, parent
+WITH priors AS (SELECT list(prior ORDER BY node) AS priors FROM model.nodes)
+SELECT
+  number AS doc,
+  CAST(weight AS FLOAT) AS weight,
+  each.y(CAST(if(node = this.node, 1, -1) AS FLOAT)),
+  each.a(CAST(0 AS FLOAT)),
+  each.s(CAST(2 * priors[this.node] - 1 AS FLOAT)),
+  each.d(CAST(0 AS FLOAT)),
+  each.e(CAST(0 AS FLOAT))
+FROM input.documents
+JOIN model.routes USING (class)
+CROSS JOIN priors
+WHERE parent = $parent
