@@ -11,7 +11,7 @@ import duckdb
 from measuring import print_header, print_row, print_setup, seconds
 
 import sqlnb
-from sqlnb.spec.variants import VARIANTS
+from sqlnb.spec.variants import having
 
 
 def updates() -> None:
@@ -57,6 +57,6 @@ if __name__ == "__main__":
     print_setup("duckdb")
     print_header(["10,000 classes", "fit", "predict 20,000 rows", "right", "peak memory"])
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        for row in pool.map(many_classes, VARIANTS):
+        for row in pool.map(many_classes, having("can_leave_one_out")):
             print_row(row)
     updates()

@@ -41,6 +41,11 @@ def training(
         text=_names(rows, text, "text"), label=_names(rows, label, "label"), id=id, weight=weight
     )
     checked = Options.named(options)
+    if checked.traits.is_solved:
+        raise OptionError(
+            f"Standalone SQL cannot train {arg('variant', checked.variant)}, whose passes depend "
+            "on its classes. Train it in DuckDB with sqlnb, and copy the model."
+        )
     check_engine(traits_of(dialect), columns)
     check_request(rows.database, columns, checked)
     model_id = digest(schema, rows.sql, columns, checked)

@@ -18,15 +18,22 @@ import sqlnb
 from sqlnb.engines.database import Relation
 from sqlnb.errors import OptionError, SourceError, from_extra, listing
 from sqlnb.spec.options import Options
+from sqlnb.spec.variants import TRAITS
 
 with from_extra("sklearn"):
     from sklearn.base import BaseEstimator, ClassifierMixin  # type: ignore[import-untyped]
     from sklearn.utils import multiclass, validation  # type: ignore[import-untyped]
 
+# The default of the options whose value depends on the variant.
+_AUTO = "auto"
+_VARYING = {name for traits in TRAITS.values() for name in traits.defaults}
 # scikit-learn reads the parameters from the signature of __init__, which must store them unchecked.
 _Parameters: Any = make_dataclass(
     "_Parameters",
-    [(option.name, option.type, option.default) for option in fields(Options)],
+    [
+        (one.name, one.type, _AUTO if one.name in _VARYING else one.default)
+        for one in fields(Options)
+    ],
     kw_only=True,
     eq=False,
     repr=False,
@@ -34,20 +41,24 @@ _Parameters: Any = make_dataclass(
 
 
 class TextClassifier(_Parameters, ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """Naive Bayes on raw strings, in an in-memory DuckDB of its own.
+    """A classifier of raw strings, in an in-memory DuckDB of its own.
 
-    The parameters are the options of `sqlnb.fit`. Once fitted it has `classes_`, and `model_`,
-    the `sqlnb.Model`, whose columns are called `text` and `label`.
+    The parameters are the options of `sqlnb.fit`, with "auto" for the variant's default.
+    Once fitted it has `classes_`, and `model_`, the `sqlnb.Model`, whose columns are called
+    `text` and `label`.
     """
 
     def fit(self, X: Iterable[str], y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Learn from these texts alone."""
         examples, connection = _examples(X, y, sample_weight), duckdb.connect()
-        # New rows change the IDF of the old ones, so for partial_fit their terms must be kept.
-        key = "row" if self.weighting == "tfidf" else None
+        parameters = self.get_params().items()
+        given = {name: one for name, one in parameters if name not in _VARYING or one != _AUTO}
+        options = Options.named(given)
+        # New rows then change what the old ones are worth, so partial_fit needs their terms.
+        key = "row" if options.is_tfidf or options.traits.is_solved else None
         roles: dict[str, Any] = {"text": "text", "label": "label", "weight": "weight", "id": key}
         with _as_value_errors():
-            sqlnb.fit(connection, examples, **roles, **self.get_params())
+            sqlnb.fit(connection, examples, **roles, **given)
         self._connection = connection
         self.classes_ = multiclass.unique_labels(y)
         self.n_samples_seen_ = len(examples)

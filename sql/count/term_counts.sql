@@ -1,13 +1,17 @@
 -- One row per term and label that occur together.
---   count       = sum over the label's documents of weight * the term's value there
+--   count       = sum over the label's documents of weight * the term's value there, or of
+--                 the weight alone for a variant that is solved from the documents themselves
 --   occurrences and documents ignore weights; pruning and IDF go by them.
 -- Takes: documents, doc_terms
 SELECT
   term,
   label,
-  sum(weight * value) AS count,
+  sum(weight * CASE WHEN option.is_solved THEN 1 ELSE value END) AS count,
   sum(CASE WHEN option.binary_weighting THEN 1 ELSE CAST(count AS DOUBLE) END) AS occurrences,
   count(*) AS documents
-FROM count.term_values(input.doc_terms, count.vocabulary(input.documents, input.doc_terms))
+FROM either(CASE
+  WHEN option.is_solved THEN input.doc_terms
+  ELSE count.term_values(input.doc_terms, count.vocabulary(input.documents, input.doc_terms))
+END) AS doc_terms
 JOIN input.documents USING (doc)
 GROUP BY term, label

@@ -6,7 +6,7 @@
 -- svm/start.sql, then svm/pass.sql a few times, then svm/weights.sql give the w.
 -- Takes: solved
 
--- A log score is s * stretch: a document that is right by the full margin gets a probability of 0.995.
+-- A log score is s * stretch.
 CREATE TABLE model.node_weights AS
 SELECT node, parent, (2 * prior - 1) * stretch AS bias, CAST(0 AS DOUBLE) AS base, CAST(1 AS DOUBLE) AS scale
 FROM weigh.svm.stretches();
@@ -19,11 +19,9 @@ JOIN weigh.svm.stretches() USING (node);
 -- The weights are no likelihoods. This is the smoothed share of a class's documents that have a term.
 CREATE VIEW model.likelihoods AS
 WITH shares AS (
-  SELECT
-    vocabulary.term, leaves.label, class,
-    (coalesce(observed_terms.documents, 0) + option.alpha) / (leaves.documents + 2 * option.alpha) AS probability
+  SELECT term, label, class, (coalesce(count, 0) + option.alpha) / (weight + 2 * option.alpha) AS probability
   FROM model.leaves
   CROSS JOIN model.vocabulary
-  LEFT JOIN model.observed_terms ON observed_terms.term = vocabulary.term AND observed_terms.label = leaves.path
+  LEFT JOIN weigh.term_counts() USING (term, label, class)
 )
 SELECT term, label, probability, ln(probability) AS log_probability, class FROM shares;

@@ -16,7 +16,8 @@ CREATE VIEW model.term_counts AS SELECT * FROM weigh.term_counts();
 
 -- One row per class and term that occurred in it, ranked by how well the term sets it apart.
 --   score = sqrt(count) * ln(P(term | class) / P(term | other classes))
--- The ratio alone would favour rare terms, and the count alone common ones.
+-- The ratio alone would favour rare terms, and the count alone common ones. Where weights are solved
+-- for, the term's weight takes the place of the logarithm.
 CREATE VIEW model.top_terms AS
 WITH sums AS (
   SELECT
@@ -27,7 +28,14 @@ WITH sums AS (
     option.alpha * (SELECT count(*) FROM model.vocabulary) AS smoothing
   FROM weigh.term_counts()
 ),
-scores AS (
+solved AS (
+  SELECT label, class, term, sqrt(count) * lift AS score
+  FROM weigh.term_counts()
+  JOIN model.routes USING (class)
+  JOIN model.term_weights USING (term, node)
+  WHERE depth = option.levels
+),
+ratios AS (
   SELECT
     label, class, term,
     sqrt(count) * ln(
@@ -39,6 +47,6 @@ SELECT
   label, term, score,
   row_number() OVER (PARTITION BY class ORDER BY score DESC, term) AS rank,
   CASE WHEN option.hierarchy THEN path END AS path
-FROM scores
+FROM either(CASE WHEN option.is_solved THEN solved ELSE ratios END) AS scores
 JOIN model.leaves USING (class, label)
 ORDER BY class, rank;

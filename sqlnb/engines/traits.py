@@ -12,6 +12,7 @@ class Feature(Enum):
     HIERARCHIES = "A hierarchy of labels"
     OWN_COUNTS = "A model of your own counts"
     PREDICT_COUNTS = "predict_counts"
+    SOLVING = "Training or cross-validating the variant nbsvm"
     REPORTS = "A report or a learning curve"
     SUSPECT_LABELS = "suspect_labels"
     STANDALONE_TOP_K = "A list of the top labels in standalone SQL"

@@ -27,14 +27,16 @@ def doc_terms(renderer: Renderer, documents: Sql) -> Sql:
 
 
 def term_counts(renderer: Renderer, documents: Sql, doc_terms: Sql) -> Sql:
-    file = "count/fast/tfidf_counts" if renderer.options["tfidf"] else "count/term_counts"
+    adds_tfidf = renderer.options["tfidf"] and not renderer.options["is_solved"]
+    file = "count/fast/tfidf_counts" if adds_tfidf else "count/term_counts"
     return renderer.query(file, documents=documents, doc_terms=doc_terms)
 
 
 def can_count_directly(renderer: Renderer) -> bool:
     """Whether direct_counts applies. The other options need a table of (doc, term, count)."""
     option = renderer.options
-    return not (option["tfidf"] or (option["terms_are_costly"] and _needs_documents(renderer)))
+    is_costly = option["terms_are_costly"] and _needs_documents(renderer)
+    return not (option["tfidf"] or option["is_solved"] or is_costly)
 
 
 def direct_counts(renderer: Renderer, documents: Sql) -> Sql:

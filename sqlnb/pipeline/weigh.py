@@ -18,8 +18,9 @@ def classes(schema: Schema, settings: Settings) -> list[Definition]:
     return renderer_for(schema, settings).definitions("weigh/classes")
 
 
-def weights(schema: Schema, settings: Settings) -> list[Definition]:
-    return _of_variant(schema, settings, "TABLE")
+def weights(schema: Schema, settings: Settings, solved: Sql | None = None) -> list[Definition]:
+    """`solved` has the rows of weigh/svm/weights.sql, for a variant that needs them."""
+    return _of_variant(schema, settings, "TABLE", solved)
 
 
 def views(schema: Schema, settings: Settings) -> list[Definition]:
@@ -27,6 +28,9 @@ def views(schema: Schema, settings: Settings) -> list[Definition]:
     return [*shared, *_of_variant(schema, settings, "VIEW")]
 
 
-def _of_variant(schema: Schema, settings: Settings, kind: str) -> list[Definition]:
-    definitions = renderer_for(schema, settings).definitions(f"weigh/{settings.options.variant}")
+def _of_variant(
+    schema: Schema, settings: Settings, kind: str, solved: Sql | None = None
+) -> list[Definition]:
+    file = f"weigh/{settings.options.variant}"
+    definitions = renderer_for(schema, settings).definitions(file, solved=solved)
     return [found for found in definitions if found.kind == kind]

@@ -3,4 +3,6 @@
 MAX_DOCUMENT_BYTES = 64_000_000
 TOO_LONG = f"A document is longer than the limit of {MAX_DOCUMENT_BYTES // 10**6} MB."
 MAX_CLASSES = 50_000
+# Solving takes passes over all the documents for each class.
+MAX_SOLVED_CLASSES = 256
 MAX_NGRAM = 10

@@ -47,7 +47,7 @@ def _variant_that(trait: str) -> str:
 class Options:
     """How a model turns text into terms and counts into weights. See docs/options.md."""
 
-    variant: str = _one_of(*variants.VARIANTS, help="The kind of Naive Bayes")
+    variant: str = _one_of(*variants.VARIANTS, help="The kind of model")
     alpha: float = _option(
         1.0,
         checks.alpha,
@@ -121,11 +121,18 @@ class Options:
 
     @classmethod
     def named(cls, options: Mapping[str, Any]) -> Self:
-        """Options from keyword arguments, of which a misspelled one is the user's error."""
+        """Options from keyword arguments, and the variant's defaults for the others."""
         names = [option.name for option in fields(cls)]
         for name in options.keys() - names:
             raise OptionError(f'There is no option "{name}".{suggestion(name, names)}')
-        return cls(**options)
+        variant = checks.choice("variant", options.get("variant", cls.variant), variants.VARIANTS)
+        defaults = dict(variants.TRAITS[variant].defaults)
+        # A default gives way to an option that it cannot go with.
+        if options.get("pattern") is not None:
+            defaults.pop("tokenizer", None)
+        if options.get("weighting", "tfidf") != "tfidf":
+            defaults.pop("sublinear_tf", None)
+        return cls(**{**defaults, **options})
 
     def __post_init__(self) -> None:
         for option in fields(self):

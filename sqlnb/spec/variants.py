@@ -1,6 +1,7 @@
-"""The variants of Naive Bayes. Each is a row here and a file of that name in sql/weigh/."""
+"""The kinds of model. Each is a row here and a file of that name in sql/weigh/."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -8,6 +9,10 @@ class Traits:
     """What the rest of sqlnb must know about a variant. It has only the abilities that it names."""
 
     default_prior: str | None = "empirical"
+    # What takes the place of an option's own default.
+    defaults: Mapping[str, object] = field(default_factory=dict)
+    # Its weights come from passes over the documents, and not from their totals alone.
+    is_solved: bool = False
     # It sees only which terms occur, not how often.
     is_binary: bool = False
     # A term has a lift in every class, also in those that never saw it.
@@ -32,6 +37,19 @@ TRAITS = {
         can_leave_weighted_out=True,
     ),
     "bernoulli": Traits(is_binary=True, can_leave_one_out=True),
+    "nbsvm": Traits(
+        is_solved=True,
+        defaults={
+            "alpha": 0.5,
+            "tokenizer": "symbols",
+            "ngrams": (1, 2),
+            "markers": True,
+            "char_ngrams": (4, 4),
+            "min_df": 2,
+            "weighting": "tfidf",
+            "sublinear_tf": True,
+        },
+    ),
 }
 VARIANTS = tuple(TRAITS)
 

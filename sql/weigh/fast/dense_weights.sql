@@ -13,7 +13,7 @@ WITH lifts AS (
   GROUP BY term
 )
 SELECT term, idf, each.node_column(weigh.weight(scales[this.node], bases[this.node], 0, this.column))
-FROM lifts
-JOIN model.vocabulary USING (term)
+FROM model.vocabulary
+LEFT JOIN lifts USING (term)
 CROSS JOIN model.arrays
 ORDER BY occurrences DESC

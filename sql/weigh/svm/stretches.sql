@@ -1,3 +1,4 @@
--- One row per node, with the factor at which a score of 1 against its siblings' -1 has odds of 199 to 1.
-SELECT node, parent, prior, ln(199 * greatest(count(*) OVER (PARTITION BY parent) - 1, 1)) / 2 AS stretch
+-- One row per node, with what its scores are multiplied by. They lie near 1 and -1, of which a softmax
+-- would make a winner among many look unlikely. This is about what calibration finds on most texts.
+SELECT node, parent, prior, 1 + 1.25 * ln(count(*) OVER (PARTITION BY parent)) AS stretch
 FROM model.nodes

@@ -15,6 +15,7 @@ from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Definition, Each, Renderer
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.corpus import Corpus
+from sqlnb.tasks.train import solver
 
 DEFAULT_FOLDS = 5
 
@@ -81,7 +82,7 @@ class HeldOut:
                 )
             for position, alpha in enumerate(alphas):
                 trial = replace(settings, options=replace(settings.options, alpha=alpha))
-                with weighed(database, scratch, trial):
+                with weighed(database, scratch, trial, learned):
                     query = renderer.query(
                         "assess/held_out/fold_scores",
                         scores=held.scores(renderer_for(scratch, trial)),
@@ -117,7 +118,10 @@ def scratch_model(database: Database, settings: Settings, counts: Sql) -> Iterat
 
 
 @contextmanager
-def weighed(database: Database, scratch: Schema, settings: Settings) -> Iterator[None]:
+def weighed(
+    database: Database, scratch: Schema, settings: Settings, learned: Corpus
+) -> Iterator[None]:
     with staged(database) as staging:
-        staging.define(scratch, weigh.weights(scratch, settings))
+        tables = solver.weights(staging, scratch, settings, learned.documents, learned.doc_terms)
+        staging.define(scratch, tables)
         yield

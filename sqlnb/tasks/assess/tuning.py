@@ -28,7 +28,7 @@ GRID: dict[str, Sequence[Any]] = {
     "char_ngrams": (None, (3, 5)),
     "ngrams": ((1, 1), (1, 2)),
     "weighting": ("count", "binary"),
-    "variant": VARIANTS,
+    "variant": VARIANTS[:3],
 }
 ALPHAS = (1.0, 0.3, 0.1, 0.03, 0.01, 3.0)
 

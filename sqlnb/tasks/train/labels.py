@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 
 from sqlnb.data.conversion import plain_spelling
+from sqlnb.data.sources import Source
 from sqlnb.engines.database import Database
 from sqlnb.errors import SourceError, arg, listing, quoted
 from sqlnb.pipeline import weigh
@@ -11,6 +12,7 @@ from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.train.batches import select_examples
 
 log = logging.getLogger("sqlnb")
 
@@ -20,7 +22,15 @@ _FEWEST_IDS, _FEWEST_TEXTS, _WORDS_OF_A_TEXT = 20, 4, 5
 _SHARE_OF_IDS, _SHARE_OF_TEXTS = 0.9, 0.6
 
 
-def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -> None:
+def count_classes(source: Source, settings: Settings) -> int:
+    """How many classes a source has, from its labels alone."""
+    renderer, columns = source.database.renderer, settings.columns
+    examples = select_examples(renderer, settings, source, columns, {}, numbered=False)
+    class_counts = renderer.query("count/class_counts", documents=examples)
+    return check_are_classes(source.database, class_counts, columns)
+
+
+def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -> int:
     column = columns.label[-1]
     found = database.row(_renderer(columns).query("count/check_labels", class_counts=class_counts))
     classes, documents = found["classes"], found["documents"]
@@ -30,7 +40,7 @@ def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -
     elif classes >= _FEWEST_IDS and classes > _SHARE_OF_IDS * documents:
         kind, advice = "an id", f"Name a column with several rows per value as {arg('label')}."
     else:
-        return
+        return int(classes)
     raise SourceError(
         f"Column {quoted(column)} looks like {kind}, not a label: its {documents:,} rows have "
         f"{classes:,} values, such as {quoted(found['example'])}. {advice}"

@@ -36,6 +36,8 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
     database = source.database
     with staged_transaction(database, is_recoverable=True) as staging:
         old = catalog.writable_settings(database, schema)
+        if old.options.traits.is_solved and not old.columns.id:
+            raise _needs_id(schema, "cannot be updated: nbsvm weighs all its rows together")
         if old.options.is_tfidf and not old.columns.id:
             raise _needs_id(schema, "cannot be updated: new rows change the IDF of the old ones")
         renderer = renderer_for(schema, old)
@@ -72,14 +74,21 @@ def forget(source: Source, schema: Schema, id_column: str) -> None:
 
 
 def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None:
-    with database.transaction():
+    with staged_transaction(database) as staging:
         old = catalog.writable_settings(database, schema)
+        if old.options.traits.is_solved:
+            raise ModelError(
+                f'Model "{schema.name}" cannot be reweighed: the weights of nbsvm do not follow from '
+                f"its counts. Train it again, with another {arg('variant')} if you need to reweigh."
+            )
         settings = old.revised(options=replace(old.options, **options))
         counts = renderer_for(schema, settings).query("store/counts")
         storage.check_counts(database, schema, settings, counts)
         if database.value(statements.select(Sql("is_calibrated"), schema.member("calibration"))):
             log.warning("The scores have changed, so the model is no longer calibrated.")
-        change = Change({"calibration": Calibration().to_query()}, storage.weighing(settings))
+        change = Change(
+            {"calibration": Calibration().to_query()}, storage.weighing(staging, settings)
+        )
         storage.write(database, schema, settings, old, change)
 
 
@@ -138,6 +147,6 @@ def _store(
     """Gives the table in which the counts were staged."""
     counts = staging.table(counts)
     storage.check_counts(staging.database, schema, settings, counts)
-    change = Change({**kept, **weigh.count_tables(counts)}, storage.weighing(settings))
+    change = Change({**kept, **weigh.count_tables(counts)}, storage.weighing(staging, settings))
     storage.write(staging.database, schema, settings, old, change)
     return counts

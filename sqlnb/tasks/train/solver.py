@@ -1,10 +1,14 @@
-"""Runs the files of sql/weigh/svm/ in their order. All the arithmetic is there."""
+"""Finds a model's weights. For nbsvm it loops over sql/weigh/svm/, which has all the arithmetic."""
 
 from collections.abc import Iterator, Sequence
 
 from sqlnb.engines.staging import Staging, staged
+from sqlnb.engines.traits import Feature
+from sqlnb.pipeline import renderer_for, weigh
+from sqlnb.spec.schema import Schema
+from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements
-from sqlnb.sqlgen.renderer import Each, Renderer
+from sqlnb.sqlgen.renderer import Definition, Each, Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 PASSES = 10
@@ -16,8 +20,18 @@ _MOST_COLUMNS = 32
 _QUANTITIES = "y a s d e h g v u m r inside outside total mean slope_u slope_e uu ue ee new old"
 
 
-def solve(staging: Staging, renderer: Renderer, documents: Sql, doc_terms: Sql) -> Sql:
-    """The (term, node, w) rows for a model whose classes and vocabulary are those of the documents."""
+def weights(
+    staging: Staging, schema: Schema, settings: Settings, documents: Sql, doc_terms: Sql
+) -> list[Definition]:
+    """The tables of weights for a model that has the classes and the vocabulary of these documents."""
+    if not settings.options.traits.is_solved:
+        return weigh.weights(schema, settings)
+    staging.database.traits.require(Feature.SOLVING)
+    solved = _solve(staging, renderer_for(schema, settings), documents, doc_terms)
+    return weigh.weights(schema, settings, solved)
+
+
+def _solve(staging: Staging, renderer: Renderer, documents: Sql, doc_terms: Sql) -> Sql:
     query, solved = renderer.query, []
     with staged(staging.database) as work:
         terms = work.table(query("weigh/svm/terms"))
@@ -31,7 +45,9 @@ def solve(staging: Staging, renderer: Renderer, documents: Sql, doc_terms: Sql) 
             matrix = work.table(part) if parent else whole
             twin = nodes.pop() if len(nodes) == 2 else None
             for wide in _with_columns(renderer, nodes):
-                state = work.table(wide.query("weigh/svm/start", documents=documents, parent=parent))
+                state = work.table(
+                    wide.query("weigh/svm/start", documents=documents, parent=parent)
+                )
                 leeway = work.table(wide.query("weigh/svm/leeway", matrix=matrix, state=state))
                 fixed = {"matrix": matrix, "leeway": leeway}
                 for _ in range(PASSES):

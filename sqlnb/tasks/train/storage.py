@@ -5,13 +5,17 @@ from collections.abc import Iterable, Mapping
 
 from sqlnb.engines import store_for
 from sqlnb.engines.database import Database
+from sqlnb.engines.staging import Staging
 from sqlnb.engines.store import Change, Step
 from sqlnb.errors import OptionError, SourceError, arg, listing, quoted
-from sqlnb.pipeline import renderer_for, weigh
-from sqlnb.spec.limits import MAX_CLASSES
-from sqlnb.spec.schema import Schema
+from sqlnb.pipeline import renderer_for
+from sqlnb.spec.limits import MAX_CLASSES, MAX_SOLVED_CLASSES
+from sqlnb.spec.options import Options
+from sqlnb.spec.schema import KEPT_TABLES, Schema
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.train import solver
+from sqlnb.tasks.train.batches import Documents
 
 log = logging.getLogger("sqlnb")
 
@@ -26,6 +30,7 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
         raise SourceError(
             f"The model would have {found['classes']:,} classes, and the limit is {MAX_CLASSES:,}."
         )
+    check_can_solve(options, found["classes"])
     if not found["has_terms"]:
         raise SourceError(
             f"No document has a term. A word needs two characters or more, unless {arg('tokenizer')} "
@@ -51,9 +56,22 @@ def write(
     store_for(schema, settings).write(database, old, change)
 
 
-def weighing(settings: Settings) -> Step:
-    """The step that works a model's weights out from its counts."""
-    return lambda draft: {found.name: found.query for found in weigh.weights(draft, settings)}
+def weighing(staging: Staging, settings: Settings, documents: Documents | None = None) -> Step:
+    """The step that finds a model's weights. Any documents that it needs are these or the kept ones."""
+
+    def step(draft: Schema) -> dict[str, Sql]:
+        tables = vars(documents).values() if documents else map(draft.member, KEPT_TABLES)
+        return {one.name: one.query for one in solver.weights(staging, draft, settings, *tables)}
+
+    return step
+
+
+def check_can_solve(options: Options, classes: int) -> None:
+    if options.traits.is_solved and classes > MAX_SOLVED_CLASSES:
+        raise SourceError(
+            f"The model would have {classes:,} classes, and the limit of "
+            f"{arg('variant', options.variant)} is {MAX_SOLVED_CLASSES}. Pass another variant."
+        )
 
 
 def remove(database: Database, schema: Schema, settings: Settings) -> None:

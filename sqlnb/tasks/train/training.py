@@ -34,6 +34,10 @@ def train(
     renderer = renderer_for(schema, settings)
     with staged_transaction(database, is_recoverable=True) as staging:
         old = catalog.claim(database, schema, replace=replace)
+        if options.traits.is_solved:
+            database.traits.require(Feature.SOLVING)
+            # Tokenizing can take minutes, and reading the labels takes a moment.
+            storage.check_can_solve(options, labels.count_classes(source, settings))
         # An ENUM of ids would have no room for those of an update.
         casts = {columns.id: "VARCHAR"} if columns.id and "ENUM" in source.types[columns.id] else {}
         batch = read_batch(staging, renderer, settings, source, columns, casts)
@@ -45,7 +49,7 @@ def train(
         storage.check_counts(database, schema, settings, counts)
         tables = first_tables(counts) | (batch.kept_tables() if columns.id else {})
         settings = with_fields(settings, skipped=batch.skipped)
-        change = Change(tables, storage.weighing(settings), conclude)
+        change = Change(tables, storage.weighing(staging, settings, batch.documents), conclude)
         storage.write(database, schema, settings, old, change)
         labels.note_lookalikes(database, settings, counts)
     note_read(batch)

@@ -120,7 +120,7 @@ class Comparisons:
             if not database.count(schema.member("vocabulary")):
                 return None
             renderer = renderer_for(schema, settings)
-            with held_out.weighed(database, schema, settings):
+            with held_out.weighed(database, schema, settings, learned):
                 scores = self._staging.table(scored.scores(renderer))
             hits = self._judged.query(
                 "hits",
