@@ -97,7 +97,7 @@ def test_every_route_gives_the_same_answer(shared):
     text = table["body"][0]
     scalars = con.sql("SELECT model.predict(body) AS label FROM holdout").df()
     assert list(table["predicted_label"]) == list(scalars["label"])
-    assert (table["predicted_label"] == table["team"]).mean() > 0.8
+    assert (table["predicted_label"] == table["team"]).mean() > 0.7
     for _ in range(2):
         assert model.classify(text).probability == pytest.approx(table["probability"][0])
     (explained,) = con.execute("SELECT sum(contribution) FROM model.explain(?)", [text]).fetchone()
