@@ -12,6 +12,8 @@ REPEATED = "text"
 # Long words get a suffix, so that the vocabulary grows with the square root of the size, as that
 # of real text does.
 GROWING = r"regexp_replace(text, '\w{9,}', '\0' || CAST(sqrt(25 * copy) AS INTEGER), 'g')"
+# Each copy also ends in its own pair of common words, so that no row repeats.
+DISTINCT = f"{GROWING} || ending"
 FIRST_WORDS = "array_to_string(string_split(text, ' ')[:3], ' ')"
 
 
@@ -22,26 +24,37 @@ def path(corpus: str) -> str:
     return str(Path(folder, f"{corpus}.parquet"))
 
 
-def copies(con, corpus: str, split: str, megabytes: float | None, text: str = REPEATED):
-    """A split of a corpus, repeated to about that much text, with its rows numbered from 1."""
+def copies(con, corpus: str, split: str, megabytes: float | None, text: str | None = None):
+    """A split of a corpus, grown to about that much text, with its rows numbered from 1."""
+    text = text or (DISTINCT if megabytes else REPEATED)
     con.execute("SET enable_progress_bar = false")
     con.execute(
         "CREATE OR REPLACE TEMPORARY TABLE original AS FROM read_parquet(?) WHERE split = ?",
         [path(corpus), split],
     )
-    sizes = f"SELECT count(*), sum(strlen({text})) FROM (SELECT *, 1 AS copy FROM original)"
+    con.execute(
+        """CREATE OR REPLACE TEMPORARY TABLE endings AS
+           WITH words AS (SELECT unnest(string_split(text, ' ')) AS word FROM (FROM original LIMIT 1000)),
+           common AS (SELECT word FROM words GROUP BY word ORDER BY count(*) DESC, word LIMIT 200)
+           SELECT row_number() OVER (ORDER BY md5(a.word || ' ' || b.word)) - 1 AS copy,
+                  concat(' ', a.word, ' ', b.word) AS ending
+           FROM common AS a, common AS b"""
+    )
+    first = "original, (FROM endings WHERE copy = 1)"
+    sizes = f"SELECT count(*), sum(strlen({text})) FROM {first}"
     ((rows, size),) = con.sql(sizes).fetchall()
     count = max(1, round(megabytes * MB / size)) if megabytes else 1
     return con.sql(
-        f"""SELECT range + 1 AS id, * EXCLUDE (range, copy, id, split, position) REPLACE ({text} AS text)
+        f"""SELECT range + 1 AS id, * EXCLUDE (range, copy, id, split, position, ending) REPLACE ({text} AS text)
             FROM (SELECT range, range // {rows} AS copy, range % {rows} + 1 AS position
                   FROM range({count * rows}))
             JOIN (SELECT *, row_number() OVER (ORDER BY id) AS position FROM original)
-              USING (position)"""
+              USING (position)
+            LEFT JOIN endings USING (copy)"""
     )
 
 
-def load(con, corpus: str, megabytes: float | None = None, text: str = REPEATED) -> None:
+def load(con, corpus: str, megabytes: float | None = None, text: str | None = None) -> None:
     """Make the tables `train` and `test`."""
     # DuckDB would store each repeated text once, and work on it once.
     con.execute("SET disabled_compression_methods = 'dictionary,dict_fsst'")

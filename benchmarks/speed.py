@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("--size", type=float, default=200, help="MB of text in the large run")
     arguments = parser.parse_args()
     print_setup("duckdb", "scikit-learn", "chdb")
-    for title, size in (("Own size", None), (f"{arguments.size:g} MB", arguments.size)):
+    for title, size in ((f"{arguments.size:g} MB", arguments.size), ("Own size", None)):
         print_header(COLUMNS, f"{title}, seconds:")
         results = [measure(corpus, size, arguments) for corpus in arguments.corpora]
         ratios = [[time / times[0] for times in jobs for time in times] for jobs in results]

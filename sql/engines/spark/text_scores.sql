@@ -17,10 +17,13 @@ SELECT
   }) AS looked_up,
   list_filter(looked_up, lambda term: term.entry IS NOT NULL) AS known,
   CAST(list_sum(list_transform(known, lambda term: term.count)) AS BIGINT) AS known_terms,
+  score.row.values(list_transform(known, lambda term: term.count), list_transform(known, lambda term: term.entry.idf))
+    AS term_values,
   score.row.log_scores(
     lookup,
-    score.row.values(list_transform(known, lambda term: term.count), list_transform(known, lambda term: term.entry.idf)),
-    list_transform(lookup.biases, lambda bias, node: list_transform(known, lambda term: term.entry.weights[node])),
+    list_transform(lookup.biases, lambda bias, node:
+      list_inner_product(term_values, list_transform(known, lambda term: term.entry.weights[node]))
+    ),
     len(found) - known_terms
   ) AS log_scores,
   list_max(log_scores) AS best,

@@ -13,8 +13,9 @@ FROM (
     score.sharpness(temperature, length_power, known_terms) AS sharpness,
     score.row.log_scores(
       arrays,
-      score.row.values(counts, idfs),
-      list_transform(biases, lambda bias, node: list_transform(weights, lambda by_node: by_node[node])),
+      list_transform(biases, lambda bias, node:
+        list_inner_product(term_values, list_transform(weights, lambda by_node: by_node[node]))
+      ),
       len(CASE WHEN option.binary THEN list_distinct($terms) ELSE $terms END) - known_terms
     ) AS log_scores
   FROM (
@@ -22,6 +23,7 @@ FROM (
       coalesce(sum(CASE WHEN option.binary THEN 1 ELSE count END), 0) AS known_terms,
       coalesce(list(count), []) AS counts,
       CASE WHEN option.tfidf THEN list(idf) END AS idfs,
+      score.row.values(counts, idfs) AS term_values,
       coalesce(list([each.node(this.column)]), []) AS weights
     FROM (
       SELECT *, len(list_filter($terms, lambda found: found = term)) AS count

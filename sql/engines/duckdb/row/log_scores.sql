@@ -4,20 +4,17 @@
 SELECT
   $lookup AS lookup,
   $terms AS terms,
-  score.row.log_scores(
-    lookup,
-    score.row.values(terms.counts, list_select(lookup.idfs, terms.numbers)),
-    CASE
-      WHEN option.dense THEN list_transform(lookup.weights, lambda weights:
-        list_transform(terms.numbers, lambda number: weights[number])
-      )
-      ELSE list_transform(lookup.bases, lambda base, node: list_transform(terms.numbers, lambda number:
-        weigh.weight(
-          lookup.scales[node], base,
-          engine.hash_get(lookup.weights, (number, -lookup.parents[node])),
-          engine.hash_get(lookup.weights, (number, CAST(node AS INTEGER)))
-        )
-      ))
-    END,
-    terms.unknown
-  ) AS log_scores
+  score.row.values(terms.counts, list_select(lookup.idfs, terms.numbers)) AS term_values,
+  CASE
+    WHEN option.dense THEN list_transform(lookup.weights, lambda weights:
+      list_inner_product(term_values, list_transform(terms.numbers, lambda number: weights[number]))
+    )
+    ELSE list_transform(lookup.bases, lambda base, node:
+      list_inner_product(term_values, list_transform(terms.numbers, lambda number: weigh.weight(
+        lookup.scales[node], base,
+        engine.hash_get(lookup.weights, (number, -lookup.parents[node])),
+        engine.hash_get(lookup.weights, (number, CAST(node AS INTEGER)))
+      )))
+    )
+  END AS sums,
+  score.row.log_scores(lookup, sums, terms.unknown) AS log_scores
