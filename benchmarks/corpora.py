@@ -45,7 +45,8 @@ def copies(con, corpus: str, split: str, megabytes: float | None, text: str | No
     ((rows, size),) = con.sql(sizes).fetchall()
     count = max(1, round(megabytes * MB / size)) if megabytes else 1
     return con.sql(
-        f"""SELECT range + 1 AS id, * EXCLUDE (range, copy, id, split, position, ending) REPLACE ({text} AS text)
+        f"""SELECT range + 1 AS id, * EXCLUDE (range, copy, id, split, position, ending)
+              REPLACE ({text} AS text)
             FROM (SELECT range, range // {rows} AS copy, range % {rows} + 1 AS position
                   FROM range({count * rows}))
             JOIN (SELECT *, row_number() OVER (ORDER BY id) AS position FROM original)
