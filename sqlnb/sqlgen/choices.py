@@ -6,6 +6,9 @@ from collections.abc import Container
 
 from sqlnb.sqlgen.lazy import exp
 
+# After the name of a flag that only the running statement knows, and whose CASE therefore stays.
+UNDECIDED = "?"
+
 
 def flags(tree: exp.Expr) -> set[str]:
     """The options and inputs that stand alone as a condition."""
@@ -22,10 +25,15 @@ def decide(tree: exp.Expr, set_flags: Container[str]) -> None:
                 continue
             if not isinstance(branch.this, exp.Placeholder):
                 branches.append(branch)
+            elif (undecided := branch.this.name + UNDECIDED) in set_flags:
+                branch.this.set("this", undecided)
+                branches.append(branch)
             elif branch.this.name in set_flags:
                 result = branch.args["true"]
                 break
-        if branches:
+        if branches and isinstance(case.parent, exp.Anonymous) and case.parent.name == "either":
+            case.replace(_either(branches[0], result))
+        elif branches:
             case.set("ifs", branches)
             case.set("default", result)
         elif result is None:
@@ -43,6 +51,15 @@ def is_open(node: exp.Expr | None) -> bool:
         return True
     is_closed = isinstance(node, exp.Dot | exp.Paren | exp.Func | exp.PropertyEQ)
     return isinstance(node, exp.Binary | exp.Unary | exp.Predicate) and not is_closed
+
+
+def _either(branch: exp.Expr, otherwise: exp.Expr | None) -> exp.Expr:
+    """A choice between two CTEs that the statement makes: the rows of both, of which one has none."""
+    assert otherwise, "A choice between tables needs an ELSE."
+    taken = exp.select("*").from_(branch.args["true"].name).where(branch.this)
+    return taken.union(
+        exp.select("*").from_(otherwise.name).where(exp.not_(branch.this)), distinct=False
+    ).subquery()
 
 
 def _leave_out(case: exp.Expr) -> None:

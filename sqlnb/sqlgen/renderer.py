@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from sqlnb.sqlgen import syntax, templates
+from sqlnb.sqlgen.choices import UNDECIDED
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.sqlgen.templates import OPTION, Call, Input, ModelTable, Template
 
@@ -29,6 +30,20 @@ class Each:
     scopes: Sequence[Mapping[str, Any]]
     alias: str | None = None
     separator: str = ", "
+
+
+class Late(Sql):
+    """An option whose value only the running statement knows, so that a CASE on it stays.
+
+    It is set where `condition` holds, which for a boolean is the value itself.
+    """
+
+    condition: Sql
+
+    def __new__(cls, value: str, condition: str | None = None) -> "Late":
+        late = super().__new__(cls, value)
+        late.condition = Sql(condition or value)
+        return late
 
 
 class Definition(NamedTuple):
@@ -130,12 +145,17 @@ class _Scope:
     def version_of(self, file: str) -> tuple[str, frozenset[str]]:
         """The engine's file, and those of its flags that are set."""
         file = templates.locate(file, self.renderer.engine)
-        return file, frozenset(filter(self._look_up, templates.flags(file)))
+        flags = {name: self._look_up(name) for name in templates.flags(file)}
+        return file, frozenset(
+            name + UNDECIDED * isinstance(flag, Late) for name, flag in flags.items() if flag
+        )
 
     def fill(self, template: Template) -> Sql:
         return Sql("".join(map(self._piece, template)))
 
     def _look_up(self, name: str) -> Any:
+        if name.endswith(UNDECIDED):
+            return self._look_up(name.removesuffix(UNDECIDED)).condition
         if name.startswith(OPTION):
             return self.renderer.options[name.removeprefix(OPTION)]
         return self.inputs[name]

@@ -1,0 +1,25 @@
+-- One row: how good a model's table is on labelled rows. Labels that it never saw count as errors.
+-- Takes: arguments
+WITH examples AS (
+  SELECT tokenize.limited(CAST(text AS VARCHAR)) AS text, CAST(label AS VARCHAR) COLLATE "C" AS spelling, label
+  FROM input.arguments
+  WHERE text IS NOT NULL AND NOT count.is_blank(label)
+),
+documents AS (
+  SELECT
+    row_number() OVER (ORDER BY md5(text), spelling) AS doc, text,
+    coalesce(class, -dense_rank() OVER (ORDER BY spelling)) AS actual
+  FROM examples
+  LEFT JOIN model.leaves ON CAST(leaves.label AS VARCHAR) COLLATE "C" = spelling
+),
+decisions AS (SELECT * FROM library.decisions(documents, NULL)),
+pairs AS (SELECT 1 AS part, actual, class AS predicted, count(*) AS count FROM decisions GROUP BY actual, class),
+errors AS (SELECT assess.evaluate.calibration_error(decisions) AS ece)
+SELECT
+  accuracy, macro_f1, ece,
+  assess.evaluate.wilson(accuracy, CAST(documents AS DOUBLE), -1) AS accuracy_low,
+  assess.evaluate.wilson(accuracy, CAST(documents AS DOUBLE), 1) AS accuracy_high,
+  documents
+FROM errors
+LEFT JOIN assess.evaluate.metrics(assess.evaluate.tallies(pairs)) ON part = 1
+WHERE CASE WHEN documents IS NULL THEN error('No row has both a label and a text.') ELSE true END
