@@ -4,7 +4,7 @@
 SELECT
   coalesce(
     CASE WHEN option.pattern THEN tokenize.tokens($text) ELSE NULL END,
-    each.tokenizer(CASE WHEN this.is_chosen THEN tokenize.fast.tokens($text) END)
+    each.tokenizer(CASE WHEN option.tokenizer = this.name THEN tokenize.fast.tokens($text) END)
   ) AS tokens,
   CASE
     WHEN option.late_stop_list THEN list_filter(tokens, lambda token: NOT list_contains(option.late_stop_list, token COLLATE "C"))

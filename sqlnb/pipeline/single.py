@@ -19,7 +19,9 @@ from sqlnb.sqlgen.syntax import Sql
 
 TRAINING_OPTIONS = ("variant", "alpha", "tokenizer", "ngrams", "stop_words", "weighting")
 VARIANTS = variants.having("can_leave_one_out")
-TOKENIZERS = next(f for f in fields(Options) if f.name == "tokenizer").metadata["metavar"].split("|")
+TOKENIZERS = (
+    next(f for f in fields(Options) if f.name == "tokenizer").metadata["metavar"].split("|")
+)
 # What an engine may refuse to score, and the condition under which a model has it.
 EXTRAS = {
     "pattern": "pattern IS NOT NULL",
@@ -148,10 +150,11 @@ def with_late_terms(renderer: Renderer, value: Callable[[str], Sql]) -> Renderer
     stop_list = value("stop_list")
     tokenizers = [
         {key: tokenize.values(Options(tokenizer=name))[key] for key in _TOKEN_VALUES}
-        | {"is_chosen": Late(f"{value('tokenizer')} = {syntax.value(name)}")}
+        | {"name": name}
         for name in TOKENIZERS
     ]
     return renderer.given(
+        tokenizer=value("tokenizer"),
         each_tokenizer=Each(tokenizers),
         late_stop_list=Late(stop_list, f"{stop_list} IS NOT NULL"),
         **_late_runs("words", "word_runs", value("min_ngrams"), value("max_ngrams")),
@@ -184,7 +187,9 @@ def _renderer(engine: str, options: Options) -> Renderer:
         format_version=FORMAT_VERSION,
         max_classes=limits.MAX_CLASSES,
     )
-    return renderer.using(dict.fromkeys(["count/occurrences", "count/doc_terms", "count/term_counts"]))
+    return renderer.using(
+        dict.fromkeys(["count/occurrences", "count/doc_terms", "count/term_counts"])
+    )
 
 
 def _scoring(engine: str, model: Sql, refused: Collection[str], file: str, **inputs: object) -> Sql:
@@ -249,7 +254,9 @@ def _ngrams(renderer: Renderer, **inputs: object) -> Sql:
 
 
 def _columns(names: Iterable[str], prefix: str = "", before: Mapping[str, int] = {}) -> Each:
-    scopes = [{"name": n, "column": syntax.name(prefix + n), "before": before.get(n)} for n in names]
+    scopes = [
+        {"name": n, "column": syntax.name(prefix + n), "before": before.get(n)} for n in names
+    ]
     return Each(scopes, alias="column")
 
 
