@@ -2,7 +2,7 @@
 
 import typer
 
-from sqlnb.cli import demo, report, scoring, scripts, training
+from sqlnb.cli import demo, scoring, scripts, training
 
 app = typer.Typer(
     help="Train Naive Bayes text classifiers inside a database, and classify tables with them.",
@@ -21,7 +21,7 @@ for command in (
     scoring.classify,
     scoring.explain,
     scoring.evaluate,
-    report.report,
+    scoring.report,
     scoring.suspects,
     training.calibrate,
     training.update,

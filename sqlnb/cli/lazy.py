@@ -4,15 +4,14 @@ from typing import TYPE_CHECKING
 
 from sqlnb.sqlgen.lazy import LazyModule
 
-__all__ = ["engines", "exporting", "figures", "printing", "running", "scripts"]
+__all__ = ["engines", "figures", "printing", "running", "scripts"]
 
 if TYPE_CHECKING:
     from sqlnb import engines, scripts
-    from sqlnb.cli import exporting, printing, running
+    from sqlnb.cli import printing, running
     from sqlnb.display import figures
 else:
     engines = LazyModule("sqlnb.engines")
-    exporting = LazyModule("sqlnb.cli.exporting")
     figures = LazyModule("sqlnb.display.figures")
     printing = LazyModule("sqlnb.cli.printing")
     running = LazyModule("sqlnb.cli.running")

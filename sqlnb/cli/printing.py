@@ -1,16 +1,18 @@
-"""Relations on stdout: tables for people, and JSON for programs."""
+"""Results as tables for people, and as JSON, CSV or a file for programs."""
 
 import json
 import shutil
 import sys
-from typing import Any
+from pathlib import Path
 
 import typer
 
+from sqlnb.data import files, output
 from sqlnb.display import terminal
 from sqlnb.display.figures import records
 from sqlnb.display.wording import printable
-from sqlnb.engines.database import Relation
+from sqlnb.engines import Connection, database_for
+from sqlnb.engines.database import Relation, Result
 from sqlnb.tasks.assess.evaluation import Evaluation
 from sqlnb.tasks.predict.explanation import Explanation
 from sqlnb.tasks.predict.one_text import Prediction
@@ -34,15 +36,33 @@ def print_prediction(prediction: Prediction) -> None:
     print_table(rows[: terminal.LONGEST_LIST])
 
 
-def print_display(subject: Explanation | Evaluation) -> None:
-    typer.echo(terminal.show(subject, _width()))
+def print_display(subject: Explanation | Evaluation, *, json: bool = False) -> None:
+    if json:
+        parts = vars(subject).items()
+        print_json({name: records(v) if isinstance(v, Relation) else v for name, v in parts})
+    else:
+        typer.echo(terminal.show(subject, _width()))
 
 
-def evaluation_record(evaluation: Evaluation) -> dict[str, Any]:
-    return {
-        name: records(value) if isinstance(value, Relation) else value
-        for name, value in vars(evaluation).items()
-    }
+def write(con: Connection, rows: Result, path: Path, *, replace: bool, raw: bool) -> None:
+    output.write(*database_for(con).localized(rows), path, replace=replace, raw=raw)
+
+
+def as_csv(con: Connection, rows: Result) -> files.Scratch:
+    """All the rows are written before any is printed, so that a failure prints none."""
+    csv = files.Scratch()
+    output.copy(*database_for(con).localized(rows), csv.path, files.WRITERS[".csv"])
+    return csv
+
+
+def print_csv(csv: files.Scratch) -> None:
+    with Path(csv.path).open("rb") as lines:
+        if sys.stdout.isatty():
+            for line in lines:
+                print_line(line.decode().removesuffix("\n"))
+        else:
+            shutil.copyfileobj(lines, sys.stdout.buffer)
+            sys.stdout.flush()
 
 
 def _width() -> int | None:

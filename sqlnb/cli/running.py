@@ -10,15 +10,14 @@ from pathlib import Path
 from typing import Literal
 
 import typer
-from duckdb import DuckDBPyConnection
 from rich.console import Console
 from rich.progress import Progress, TimeElapsedColumn
 
 import sqlnb
 from sqlnb.data import files
 from sqlnb.display.wording import printable
-from sqlnb.engines import Connection, is_url
-from sqlnb.engines.duckdb.adapter import translated_errors
+from sqlnb.engines import Connection, database_for
+from sqlnb.engines.secrets import is_url, without_secrets
 from sqlnb.errors import on_command_line, quoted
 from sqlnb.sqlgen import syntax
 
@@ -78,6 +77,10 @@ def opened(db: str, mode: Mode, memory_limit: str | None = None) -> Iterator[Con
             (con.close if hasattr(con, "close") else con.stop)()
 
 
+def named(db: str) -> str:
+    return quoted(without_secrets(db))
+
+
 def local_path(db: str) -> Path:
     return Path(os.path.expanduser(db))  # noqa: PTH111  Path raises on an unknown user.
 
@@ -99,7 +102,7 @@ def _opened_file(path: Path, mode: Mode, memory_limit: str | None) -> Iterator[C
             )
         con = sqlnb.connect(path if is_in_memory else path.absolute(), read_only=mode == "read")
         try:
-            with con, translated_errors():
+            with con, database_for(con).errors():
                 con.execute("SET enable_progress_bar = true; SET enable_progress_bar_print = false")
                 if memory_limit is not None:
                     con.execute(f"SET memory_limit = {syntax.value(memory_limit)}")
@@ -114,7 +117,7 @@ def _opened_file(path: Path, mode: Mode, memory_limit: str | None) -> Iterator[C
 @contextmanager
 def progress(con: Connection, description: str) -> Iterator[None]:
     """On a terminal, show how far the running query is, once it has taken a moment."""
-    console, done = Console(stderr=True), threading.Event()
+    console, done, database = Console(stderr=True), threading.Event(), database_for(con)
 
     def watch() -> None:
         if done.wait(2 * _POLL_SECONDS) or not console.is_terminal:
@@ -123,8 +126,8 @@ def progress(con: Connection, description: str) -> Iterator[None]:
         with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
             task = bar.add_task(description, total=None)
             while not done.wait(_POLL_SECONDS):
-                # DuckDB has no estimate for some queries, and then the bar only pulses.
-                if isinstance(con, DuckDBPyConnection) and (percent := con.query_progress()) >= 1:
+                # With no estimate, the bar only pulses.
+                if (percent := database.progress()) >= 1:
                     bar.update(task, total=100, completed=min(percent, 99))
 
     watcher = threading.Thread(target=watch, daemon=True)

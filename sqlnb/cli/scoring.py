@@ -1,12 +1,12 @@
 """The commands that use a model."""
 
-from pathlib import Path
 from typing import Annotated
 
 import sqlnb
 from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
-from sqlnb.cli.lazy import exporting, figures, printing, running
+from sqlnb.cli.lazy import figures, printing, running
+from sqlnb.errors import quoted
 
 
 @flags.reads_files
@@ -17,7 +17,7 @@ def predict(
     text: flags.Text = None,
     into: Annotated[str | None, flag("Write to this table in --db.", metavar="TABLE")] = None,
     output: Annotated[
-        Path | None, flag("Write a .csv, .tsv, .parquet, .json, .jsonl or .xlsx.", metavar="FILE")
+        str | None, flag("Write a .csv, .tsv, .parquet, .json, .jsonl or .xlsx.", metavar="FILE")
     ] = None,
     replace: Annotated[bool, flag("Overwrite that table or file.", "--replace")] = False,
     raw: Annotated[bool, flag("Leave formulas as they are in a CSV or TSV file.", "--raw")] = False,
@@ -40,7 +40,7 @@ def predict(
       sqlnb predict inbox --db support.duckdb --into routed --append --id ticket_id
     """
     with running.opened(db, "read" if into is None else "write", memory_limit) as con:
-        if into is not None and output:
+        if into is not None and output is not None:
             raise sqlnb.OptionError("Pass --into or --output, not both.")
         with running.progress(con, "Predicting"):
             rows = sqlnb.load(con, name).predict(
@@ -51,17 +51,15 @@ def predict(
                 top_k=top_k,
                 prefix=prefix,
                 into=into,
-                replace=replace and not output,
+                replace=replace and output is None,
                 append=append,
                 id=id,
             )
-            if output:
-                exporting.write(
-                    con, rows, running.local_path(str(output)), replace=replace, raw=raw
-                )
-            csv = exporting.as_csv(con, rows) if into is None and not output else None
+            if output is not None:
+                printing.write(con, rows, running.local_path(output), replace=replace, raw=raw)
+            csv = printing.as_csv(con, rows) if into is None and output is None else None
         if csv:
-            exporting.print_csv(csv)
+            printing.print_csv(csv)
         elif not append:
             running.note(f'Wrote the predictions to "{into or output}".')
 
@@ -102,10 +100,7 @@ def explain(
     """
     with running.opened(db, "read") as con:
         explanation = sqlnb.load(con, name).explain(text)
-    if json:
-        printing.print_json(vars(explanation))
-    else:
-        printing.print_display(explanation)
+    printing.print_display(explanation, json=json)
 
 
 @flags.reads_files
@@ -133,10 +128,33 @@ def evaluate(
         with running.progress(con, "Evaluating"):
             measure = model.cross_validate if cross_validate else model.evaluate
             evaluation = measure(source, text=text, label=label)
-        if json:
-            printing.print_json(printing.evaluation_record(evaluation))
-        else:
-            printing.print_display(evaluation)
+        printing.print_display(evaluation, json=json)
+
+
+@flags.reads_files
+def report(
+    source: flags.Source,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    text: flags.Text = None,
+    label: flags.Label = None,
+    output: Annotated[
+        str, flag("The file to write (report.html).", metavar="FILE")
+    ] = "report.html",
+    replace: Annotated[
+        bool, flag("Overwrite an HTML file that is no report.", "--replace")
+    ] = False,
+) -> None:
+    """Write an HTML report on a model, from its training rows or from new ones.
+
+    \b
+    Examples:
+      sqlnb report tickets.csv
+      sqlnb report holdout.csv --output router.html
+    """
+    with running.opened(db, "read") as con, running.progress(con, "Measuring"):
+        sqlnb.load(con, name).report(source, output, text=text, label=label, replace=replace)
+    running.note(f"Wrote the report to {quoted(output)}.")
 
 
 @flags.reads_files
@@ -158,7 +176,4 @@ def suspects(
     with running.opened(db, "read") as con, running.progress(con, "Cross-validating"):
         found = sqlnb.load(con, name).suspect_labels(source, text=text, label=label, n=limit)
         rows = figures.records(found)
-    if json:
-        printing.print_json(rows)
-    else:
-        printing.print_table(rows)
+    (printing.print_json if json else printing.print_table)(rows)

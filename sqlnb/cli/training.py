@@ -181,7 +181,7 @@ def models(db: flags.Db = DEFAULT_DB, json: flags.Json = False) -> None:
     elif rows:
         printing.print_table(rows)
     else:
-        running.note(f'There is no model in "{engines.without_secrets(db)}".')
+        running.note(f"There is no model in {running.named(db)}.")
 
 
 def drop(db: flags.Db = DEFAULT_DB, name: flags.Name = DEFAULT_NAME) -> None:
@@ -193,7 +193,7 @@ def drop(db: flags.Db = DEFAULT_DB, name: flags.Name = DEFAULT_NAME) -> None:
     """
     with running.opened(db, "write") as con:
         sqlnb.load(con, name).drop()
-    running.note(f'Dropped model "{name}" from "{engines.without_secrets(db)}".')
+    running.note(f'Dropped model "{name}" from {running.named(db)}.')
 
 
 def _report(
@@ -204,4 +204,4 @@ def _report(
         printing.print_json(summary | {"skipped": model.settings.skipped})
     else:
         sizes = "{documents:,} documents, {classes:,} classes, {terms:,} terms".format(**summary)
-        running.note(f'{verb} model "{model.name}" in "{engines.without_secrets(db)}": {sizes}.')
+        running.note(f'{verb} model "{model.name}" in {running.named(db)}: {sizes}.')

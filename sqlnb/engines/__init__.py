@@ -19,16 +19,6 @@ from sqlnb.sqlgen.syntax import DIALECT
 if TYPE_CHECKING:
     from sqlalchemy import URL
 
-__all__ = [
-    "Connection",
-    "connect",
-    "database_for",
-    "engine_at",
-    "is_url",
-    "store_for",
-    "without_secrets",
-]
-
 # A connection of DuckDB's, psycopg's or SQLAlchemy's, or a SparkSession.
 Connection = Any
 

@@ -60,7 +60,6 @@ class Rows(Protocol):
 @dataclass(frozen=True)
 class Database(ABC):
     engine: ClassVar[str]
-    title: ClassVar[str]
 
     connection: Any
     python_object: object = None
@@ -78,6 +77,10 @@ class Database(ABC):
     @property
     def traits(self) -> Traits:
         return ENGINES[self.engine]
+
+    @property
+    def title(self) -> str:
+        return self.traits.title
 
     @property
     def renderer(self) -> Renderer:
@@ -134,6 +137,10 @@ class Database(ABC):
         for statement in statements:
             self.rows(statement)
 
+    def progress(self) -> float:
+        """The percentage of the running query that is done, or less than 1 if that is not known."""
+        return 0
+
     @abstractmethod
     def column_types(self, rows: Sql) -> dict[str, str]: ...
 
@@ -176,6 +183,10 @@ class Database(ABC):
     @abstractmethod
     def local(self) -> Local:
         """The DuckDB that reads this process's files and data frames."""
+
+    @abstractmethod
+    def localized(self, rows: Any) -> tuple[Local, Relation]:
+        """A Result, in a DuckDB that can write it to a file."""
 
     @abstractmethod
     def adopting(self, holder: Local, rows: Sql) -> tuple["Database", Sql]:

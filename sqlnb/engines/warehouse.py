@@ -71,6 +71,9 @@ class Warehouse(Database):
     def snapshot(self, rows: Sql) -> Relation:
         return self.fetch(rows)
 
+    def localized(self, rows: "WarehouseResult") -> tuple[DuckDB, Relation]:
+        return rows.database.local, rows.to_duckdb()
+
     def adopting(self, holder: DuckDB, rows: Sql) -> tuple[Database, Sql]:
         shared = {
             name: syntax.cast(syntax.name(name), to if is_shared(to) else _WIDER.get(to, "VARCHAR"))

@@ -55,7 +55,7 @@ class Reading:
             self.sql = self._remote(path) if files.is_url(path) else self._local(path)
         except OSError as error:
             raise SourceError(
-                f"Cannot make a temporary copy of {quoted(self.name)}: {error.strerror}."
+                f"Cannot make a temporary copy of {quoted(name)}: {error.strerror}."
             ) from error
 
     def _remote(self, url: str) -> Sql:

@@ -5,7 +5,7 @@ import glob
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -116,14 +116,13 @@ class Delimited:
         file, skip = raw.file, raw.file.skip or 0
         with raw.text() as text:
             lines = [*islice(text, skip, skip + MARGIN), *text.readlines(1 << 16)]
-        separator, top, start = _layout(raw, lines, is_tsv=is_tsv)
+        dialect, top, start = _layout(raw, lines, is_tsv=is_tsv)
+        separator = dialect.separator
         _check_dialect(raw, separator, "".join(lines[start:]))
         tables.check_start(raw, top, start)
         is_spaced = lines[start].count(f"{separator} ") == lines[start].count(separator) > 0
         self.raw, self.start = raw, skip + start
-        self.dialect = Dialect(
-            separator, file.enclosure, file.escape or "", is_spaced and file.header
-        )
+        self.dialect = replace(dialect, is_spaced=is_spaced and file.header)
         _, self.first = next(self.dialect.rows(lines[start:]))
         # Where lines end in LF, a bare CR is part of a cell.
         end = next((line for line in top if line > start), None)
@@ -244,11 +243,11 @@ def read_csv(paths: list[str], file: File, separator: str, **options: object) ->
     return syntax.call("read_csv", paths, nullstr=file.missing_values, **layout | _FIXED | options)
 
 
-def _layout(raw: Raw, lines: list[str], *, is_tsv: bool) -> tuple[str, Top, int]:
+def _layout(raw: Raw, lines: list[str], *, is_tsv: bool) -> tuple[Dialect, Top, int]:
     """The separator that gives the wanted columns, or else the most even rows."""
     # With no header to tell, the commas in a list of sentences are no separators.
     usual = "\t" if is_tsv and not raw.file.header else ",;\t|"
-    layouts: dict[tuple[float, ...], list[tuple[str, Top, int]]] = {}
+    layouts: dict[tuple[float, ...], list[tuple[Dialect, Top, int]]] = {}
     given = raw.file.separator
     for separator in usual + _NONE if given is None else given or _NONE:
         dialect = Dialect(separator, raw.file.enclosure, raw.file.escape or "", is_spaced=True)
@@ -259,9 +258,9 @@ def _layout(raw: Raw, lines: list[str], *, is_tsv: bool) -> tuple[str, Top, int]
         even = sum(len(row) == width and not row[0].startswith('"') for row in top.values())
         merit = (raw.matches(top[start]), width > 1, even / len(top), separator == "\t")
         if width > 1 or separator in (given, _NONE):
-            layouts.setdefault(merit, []).append((separator, top, start))
+            layouts.setdefault(merit, []).append((dialect, top, start))
     if len(best := layouts[max(layouts)]) > 1:
-        found = [separator for separator, *_ in best]
+        found = [dialect.separator for dialect, *_ in best]
         raise raw.fault(f"its separator could be any of {found}. Pass {arg('separator')}.")
     return best[0]
 
@@ -273,14 +272,12 @@ def _check_dialect(raw: Raw, separator: str, sample: str) -> None:
     is_quoted = separator in "".join(single) or len(single) >= max(sample.count("\n") - 1, 2)
     has_double = re.search(rf'(?m)(^|{end}) ?"', sample)
     if is_quoted and not has_double and raw.file.quote is None and raw.file.enclosure:
-        choices = arg("quote", "'"), arg("quotes", False)
-        raise raw.fault("it has cells in single quotes. Pass {}, or {}.".format(*choices))
+        quote = arg("quote", "'")
+        raise raw.fault(f"it has cells in single quotes. Pass {quote}, or {arg('quotes', False)}.")
     # A backslash that is text is soon followed by a character that no program escapes.
     escaped = set(re.findall(r"(?s)\\(.)", sample))
     is_escaped = escaped - set("N\\") and escaped <= set(f"nrt0N\\\"'\r\n{separator}")
     doubles_quotes = re.search(rf'[^{end}\s\\"]""|""[^{end}\s]', sample)
     if is_escaped and not doubles_quotes and raw.file.escape is None:
-        choices = arg("escape", "\\"), arg("escape", "")
-        raise raw.fault(
-            r"it has escapes like \n. Pass {}, or {} if they are text.".format(*choices)
-        )
+        escapes, text = arg("escape", "\\"), arg("escape", "")
+        raise raw.fault(rf"it has escapes like \n. Pass {escapes}, or {text} if they are text.")

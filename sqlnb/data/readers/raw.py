@@ -66,15 +66,21 @@ class Raw:
 
     @cached_property
     def compression(self) -> str:
-        with self._explained(), Path(self.path).open("rb") as stream:
+        with Path(self.path).open("rb") as stream:
             start = stream.read(16)
         return next(name for name, (magic, _) in _COMPRESSIONS.items() if re.match(magic, start))
 
     @contextmanager
     def binary(self) -> Iterator[IO[bytes]]:
-        _, decompressed = _COMPRESSIONS[self.compression]
-        with self._explained(), decompressed(self.path, "rb") as stream:
-            yield stream
+        try:
+            with _COMPRESSIONS[self.compression][1](self.path, "rb") as stream:
+                yield stream
+        except UnicodeDecodeError as e:
+            near = e.object[max(e.start - 20, 0) : e.end + 10]
+            problem = f"it is not {self.encoding} throughout, as in {near!r}"
+            raise self.fault(f"{problem}. Pass {arg('encoding')}, or save it as UTF-8.") from e
+        except (OSError, EOFError, UnicodeError, zlib.error, lzma.LZMAError, zstd.ZstdError) as e:
+            raise self.fault(f"{getattr(e, 'strerror', None) or e}.") from e
 
     @contextmanager
     def text(self, newline: str = "") -> Iterator[TextIO]:
@@ -106,14 +112,3 @@ class Raw:
     @property
     def suits_duckdb(self) -> bool:
         return self.encoding == "utf-8" and self.compression in ("none", "gzip", "zstd")
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except UnicodeDecodeError as e:
-            near = e.object[max(e.start - 20, 0) : e.end + 10]
-            problem = f"it is not {self.encoding} throughout, as in {near!r}"
-            raise self.fault(f"{problem}. Pass {arg('encoding')}, or save it as UTF-8.") from e
-        except (OSError, EOFError, UnicodeError, zlib.error, lzma.LZMAError, zstd.ZstdError) as e:
-            raise self.fault(f"{getattr(e, 'strerror', None) or e}.") from e

@@ -51,7 +51,8 @@ def read_json(database: DuckDB, read: Callable[..., Sql], raw: Raw) -> tuple[Sql
         lists = statements.where(rows, Sql(f"json_type({columns[key]}) = 'ARRAY'"))
         if raw.matches([key]) and database.count(lists):
             with_lists.add(key)
-        columns[key] = Renderer().expression("engines/duckdb/files/mixed", value=columns[key])
+        # Python's json module writes a missing value as a bare NaN.
+        columns[key] = Sql(f"json_extract_string(nullif({columns[key]}::VARCHAR, 'NaN'), '$')")
     return statements.select(syntax.aliased(columns), rows), with_lists
 
 

@@ -13,7 +13,7 @@ import duckdb
 from sqlnb.engines import secrets, sharing
 from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation, Rows
 from sqlnb.engines.duckdb import sizing
-from sqlnb.engines.relations import shared
+from sqlnb.engines.duckdb.relations import shared
 from sqlnb.errors import CONFLICT, DatabaseError, OptionError, interruptible
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
@@ -67,7 +67,7 @@ def _plain(message: str) -> str:
 
 
 class DuckDB(Database):
-    engine, title = "duckdb", "DuckDB"
+    engine = "duckdb"
     connection: duckdb.DuckDBPyConnection
 
     @classmethod
@@ -129,16 +129,15 @@ class DuckDB(Database):
         return shared(self.result(query()), self.connection)
 
     def snapshot(self, rows: Sql) -> Relation:
-        packed = syntax.aliased(
-            {"packed": self.renderer.query("engines/duckdb/pack", unpacked=rows)}
-        )
-        as_text = self.renderer.expression("engines/duckdb/pack_as_text", packed=Sql("packed"))
-        return self.unpack(self.value(statements.select(as_text, statements.select(packed))))
+        """They pass through Python as text, which changes no value."""
+        packed = self.renderer.query("engine/pack", unpacked=rows)
+        columns = Sql("CAST(packed AS VARCHAR) AS text, typeof(packed) AS type")
+        found = self.row(statements.select(columns, Sql(f"(SELECT {packed} AS packed)")))
+        unpacked = syntax.call("unnest", syntax.cast(found["text"], found["type"]), max_depth=2)
+        return self.lazy(lambda: statements.select(unpacked))
 
-    def unpack(self, as_text: dict[str, str]) -> Relation:
-        """The rows that duckdb/pack_as_text.sql holds."""
-        packed = syntax.cast(as_text["rows"], as_text["type"])
-        return self.lazy(lambda: self.renderer.query("engines/duckdb/unpack", packed=packed))
+    def progress(self) -> float:
+        return self.connection.query_progress()
 
     def is_read_twice(self, source: Rows) -> bool:
         return sizing.is_large_and_stored(self, source)
@@ -150,6 +149,9 @@ class DuckDB(Database):
         self, source: Rows, schema: Schema, target: Sql
     ) -> Iterator[tuple[Sql, int | None]]:
         return sizing.batches(self, source, schema, target)
+
+    def localized(self, rows: Relation) -> tuple["DuckDB", Relation]:
+        return self, rows
 
     def adopting(self, holder: "DuckDB", rows: Sql) -> tuple[Database, Sql]:
         return holder, rows

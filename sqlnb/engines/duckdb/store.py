@@ -58,7 +58,7 @@ class DuckDBStore(Store):
         return [
             statements.create_empty_table(table, types),
             statements.insert(table, types, weights.query),
-            *renderer.script("engines/duckdb/index"),
+            Sql(f"CREATE INDEX dense_weights_by_term ON {table} (term)"),
         ]
 
     def write(self, database: Database, old: Settings | None, change: Change) -> None:
@@ -77,13 +77,7 @@ class DuckDBStore(Store):
             database.run(
                 [*self._drop("VIEW", *VIEWS), *self._drop("TABLE", *stored, *DERIVED_TABLES)]
             )
-            if database.value(
-                database.renderer.query(
-                    "engines/duckdb/catalog/is_empty",
-                    catalog=self.schema.catalog,
-                    name=self.schema.name,
-                )
-            ):
+            if not database.members(self.schema):
                 database.run([statements.drop("SCHEMA", self.schema.sql)])
                 return True
             mark = self.schema.member(VACATED)

@@ -71,7 +71,7 @@ _TYPES = {
 
 
 class Postgres(Warehouse):
-    engine, title = "postgres", "PostgreSQL"
+    engine = "postgres"
     connection: psycopg.Connection[Any]
 
     @classmethod
@@ -88,10 +88,8 @@ class Postgres(Warehouse):
     def __post_init__(self) -> None:
         with self.errors():
             info = self.connection.info
-            version, encoding = (
-                info.server_version // 10_000,
-                info.parameter_status("server_encoding"),
-            )
+            version = info.server_version // 10_000
+            encoding = info.parameter_status("server_encoding")
         if version < _OLDEST:
             raise OptionError(f"sqlnb needs PostgreSQL {_OLDEST} or later, and this is {version}.")
         if encoding != "UTF8":

@@ -52,7 +52,7 @@ _TRACE = re.compile(r" SQLSTATE:|\n\nJVM stacktrace|\n\tat ")
 
 
 class Spark(Warehouse):
-    engine, title = "spark", "Spark"
+    engine = "spark"
 
     @classmethod
     def connect(cls, address: str, *, read_only: bool) -> Any:
@@ -191,15 +191,8 @@ class Spark(Warehouse):
     def schemas(self) -> list[dict[str, Any]]:
         with self.errors():
             catalog = self.connection.catalog.currentCatalog()
-        return [
-            {
-                "catalog": catalog,
-                "name": row["namespace"],
-                "is_current": True,
-                "is_read_only": False,
-            }
-            for row in self.rows(Native("SHOW SCHEMAS"))
-        ]
+        shared = {"catalog": catalog, "is_current": True, "is_read_only": False}
+        return [{"name": row["namespace"], **shared} for row in self.rows(Native("SHOW SCHEMAS"))]
 
     def models(self) -> list[Schema]:
         schemas = (Schema(row["catalog"], row["name"], self.engine) for row in self.schemas())
