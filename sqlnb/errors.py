@@ -1,5 +1,6 @@
-"""Every failure that a user can cause, and Ctrl-C."""
+"""Every failure that a user can cause, the wording of errors and notes, and Ctrl-C."""
 
+import logging
 import re
 import signal
 import threading
@@ -13,6 +14,9 @@ CONFLICT = (
     "Another connection changed the same model or table at the same time, so this change was not "
     "made. Run it again."
 )
+
+log = logging.getLogger("sqlnb")
+# Whether messages name flags in the place of keyword arguments.
 on_command_line = ContextVar("on_command_line", default=False)
 
 

@@ -5,8 +5,8 @@ WITH found AS (
   FROM input.documents
   LEFT JOIN model.kept_documents ON kept_documents.doc = documents.doc
 ),
-strangers AS (SELECT doc FROM found WHERE NOT is_held ORDER BY doc LIMIT 5)
+missing AS (SELECT doc FROM found WHERE NOT is_held ORDER BY doc LIMIT 5)
 SELECT
   count(*) FILTER (WHERE is_held) AS held,
-  (SELECT list(CAST(doc AS VARCHAR) ORDER BY doc) FROM strangers) AS unknown
+  (SELECT list(CAST(doc AS VARCHAR) ORDER BY doc) FROM missing) AS unknown
 FROM found

@@ -18,7 +18,7 @@ from sqlnb.data import files
 from sqlnb.display.wording import printable
 from sqlnb.engines import Connection, database_for
 from sqlnb.engines.secrets import is_url, without_secrets
-from sqlnb.errors import on_command_line, quoted
+from sqlnb.errors import log, on_command_line, quoted
 from sqlnb.sqlgen import syntax
 
 Mode = Literal["read", "write", "create"]
@@ -42,7 +42,6 @@ def note(message: str) -> None:
 @contextmanager
 def reporting() -> Iterator[None]:
     """Print sqlnb's notes and errors to stderr, in the words of the command line."""
-    log = logging.getLogger("sqlnb")
     level, spelling = log.level, on_command_line.set(True)
     log.addHandler(_NOTES)
     log.setLevel(logging.INFO)

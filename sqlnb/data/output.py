@@ -2,7 +2,6 @@
 
 import decimal
 import json
-import logging
 import math
 import os
 import re
@@ -15,11 +14,9 @@ from tempfile import TemporaryDirectory
 from sqlnb.data.files import WRITERS
 from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
 from sqlnb.engines.duckdb.adapter import DuckDB
-from sqlnb.errors import ExistsError, OptionError, arg, listing, quoted
+from sqlnb.errors import ExistsError, OptionError, arg, listing, log, quoted
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
-
-log = logging.getLogger("sqlnb")
 
 # What follows a database's name in that of each of its files, in DuckDB and an attached SQLite.
 _DATABASE_FILES = ("", ".wal", ".wal.checkpoint", ".wal.recovery", "-wal", "-journal")

@@ -1,6 +1,5 @@
 """Whatever a user passes as rows, as SQL that reads them and the columns that they have."""
 
-import logging
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,14 +14,21 @@ from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.secrets import redacted, without_secrets
 from sqlnb.engines.traits import ENGINES
-from sqlnb.errors import DatabaseError, OptionError, SourceError, arg, listing, quoted, suggestion
+from sqlnb.errors import (
+    DatabaseError,
+    OptionError,
+    SourceError,
+    arg,
+    listing,
+    log,
+    quoted,
+    suggestion,
+)
 from sqlnb.spec.limits import MAX_DOCUMENT_BYTES, TOO_LONG
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.dialects import dialect
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
-
-log = logging.getLogger("sqlnb")
 
 ColumnNames = str | Sequence[str]
 

@@ -1,3 +1,4 @@
+import ast
 import csv
 import io
 import json
@@ -169,6 +170,22 @@ def test_a_failure_names_its_cause_and_leaves_no_file(command, message):
     assert re.search(message, result.stderr), result.stderr
     assert result.stdout == ""
     assert [path.name for path in Path().iterdir()] == ["tickets.csv"]
+
+
+def test_no_error_spells_out_an_argument_that_has_a_flag():
+    """That is left to `errors.arg`, so that the command line shows the flag."""
+    flags = {name for command in COMMANDS.values() for p in command.params for name in p.opts}
+    spelled = {
+        (path.name, name)
+        for path in Path(sqlnb.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Raise)
+        for text in ast.walk(node)
+        if isinstance(text, ast.Constant)
+        for name in re.findall(r"(\w+)=", str(text.value))
+        if f"--{name}".replace("_", "-") in flags
+    }
+    assert spelled == set()
 
 
 def test_training_in_memory_counts_its_rows_and_writes_nothing():

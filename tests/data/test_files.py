@@ -213,7 +213,7 @@ def test_a_single_column_keeps_its_commas(read, save):
 )
 def test_what_a_program_wrote_is_read_back(read, save, rows, delimiter, encoding):
     path = save(saved(rows, delimiter=delimiter, lineterminator="\r\n").encode(encoding))
-    assert read(path, quotes=True) == [row for row in rows if "".join(row).strip()]
+    assert read(path, quotes=True, escape="") == [row for row in rows if "".join(row).strip()]
 
 
 @pytest.mark.parametrize(

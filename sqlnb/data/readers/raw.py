@@ -3,7 +3,6 @@
 import bz2
 import gzip
 import io
-import logging
 import lzma
 import re
 import sys
@@ -22,9 +21,7 @@ else:
     from backports import zstd
 
 from sqlnb.data.files import File
-from sqlnb.errors import SourceError, arg, quoted
-
-log = logging.getLogger("sqlnb")
+from sqlnb.errors import SourceError, arg, log, quoted
 
 _COMPRESSIONS: dict[str, tuple[bytes, Any]] = {
     "gzip": (b"\x1f\x8b", gzip.open),

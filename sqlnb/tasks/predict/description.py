@@ -1,7 +1,7 @@
 """A model at a glance."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlnb.display import Displayable
@@ -38,13 +38,9 @@ class Description(Displayable):
     @property
     def chosen_options(self) -> dict[str, Any]:
         """The variant, alpha, and each other option that is not at its default."""
-        options = self.settings.options
-        defaults = Options(variant=options.variant)
-        return {
-            name: getattr(options, name)
-            for name in (option.name for option in fields(Options))
-            if name in ("variant", "alpha") or getattr(options, name) != getattr(defaults, name)
-        }
+        options = vars(self.settings.options)
+        defaults = vars(Options(variant=options["variant"]))
+        return {n: v for n, v in options.items() if n in ("variant", "alpha") or v != defaults[n]}
 
 
 def describe(database: Database, schema: Schema, n: int) -> Description:

@@ -1,6 +1,5 @@
 """Runs a model's table macros over any source."""
 
-import logging
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from sqlnb.data.sources import Source, text_of
 from sqlnb.engines import calls
 from sqlnb.engines.database import Database
-from sqlnb.errors import OptionError, SourceError, arg, listing
+from sqlnb.errors import OptionError, SourceError, arg, listing, log
 from sqlnb.pipeline import numbers_by_label, renderer_for
 from sqlnb.spec.checks import probability, whole_number
 from sqlnb.spec.schema import Schema
@@ -16,8 +15,6 @@ from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
-
-log = logging.getLogger("sqlnb")
 
 Query = Callable[[], Sql]
 Thresholds = float | Mapping[Any, float] | None
@@ -138,8 +135,8 @@ def _check_labels(
         can_convert=database.traits.mixes_types,
     )
     found = database.row(query)
-    if strangers := sorted(by_label.keys() - (found["known"] or [])):
-        raise OptionError(f'Model "{schema.name}" has no label {listing(strangers)}.')
+    if unknown := sorted(by_label.keys() - (found["known"] or [])):
+        raise OptionError(f'Model "{schema.name}" has no label {listing(unknown)}.')
     if not found["is_calibrated"]:
         log.warning(
             "The model is not calibrated, so min_probability meets overconfident probabilities. "

@@ -1,23 +1,30 @@
 """The table that predictions are written to."""
 
-import logging
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from dataclasses import replace as with_fields
 
 from sqlnb.data.conversion import Casts, casts_to, read_as
 from sqlnb.data.sources import Source
+from sqlnb.display.wording import counted
 from sqlnb.engines.database import Database, Result
 from sqlnb.engines.staging import Staging, staged
-from sqlnb.errors import DatabaseError, ExistsError, OptionError, SourceError, arg, listing, quoted
+from sqlnb.errors import (
+    DatabaseError,
+    ExistsError,
+    OptionError,
+    SourceError,
+    arg,
+    listing,
+    log,
+    quoted,
+)
 from sqlnb.spec.checks import switch
 from sqlnb.spec.schema import TABLES, VERSIONED, Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.predict.prediction import Query
-
-log = logging.getLogger("sqlnb")
 
 
 @dataclass(frozen=True)
@@ -94,9 +101,7 @@ class Target:
                     with staged(database) as of_batch:
                         added += self._insert(self._fitted(of_batch, rows, source))
         if self.is_reported:
-            log.info(
-                "Added %s %s to %s.", f"{added:,}", "row" if added == 1 else "rows", self._title
-            )
+            log.info(f"Added {counted(added, 'row')} to {self._title}.")
         return database.lazy(lambda: statements.select_all(self.sql))
 
     @property

@@ -1,6 +1,5 @@
 """Reads a source of labelled rows, once, into checked counts."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -8,15 +7,13 @@ from functools import partial
 from sqlnb.data.conversion import Casts, read_as
 from sqlnb.data.sources import Source, text_of
 from sqlnb.engines.staging import Staging
-from sqlnb.errors import SourceError, quoted
+from sqlnb.errors import SourceError, log, quoted
 from sqlnb.pipeline.count import can_count_directly, direct_counts
 from sqlnb.spec.schema import KEPT_TABLES
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Each, Renderer
 from sqlnb.sqlgen.syntax import Sql
-
-log = logging.getLogger("sqlnb")
 
 _LABELS, _TERMS = Sql("doc, label, weight"), Sql("doc, term, count")
 

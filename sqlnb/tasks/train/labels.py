@@ -1,20 +1,17 @@
 """Notices a column that is no column of labels, and labels that may be slips of the hand."""
 
-import logging
 from collections import defaultdict
 
 from sqlnb.data.conversion import plain_spelling
 from sqlnb.data.sources import Source
 from sqlnb.engines.database import Database
-from sqlnb.errors import SourceError, arg, listing, quoted
+from sqlnb.errors import SourceError, arg, listing, log, quoted
 from sqlnb.pipeline import weigh
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.train.batches import select_examples
-
-log = logging.getLogger("sqlnb")
 
 # A small example may well have one row per class, so few labels are refused only as sentences.
 _FEWEST_IDS, _FEWEST_TEXTS, _WORDS_OF_A_TEXT = 20, 4, 5

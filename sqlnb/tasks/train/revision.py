@@ -1,6 +1,5 @@
 """Changes a model in place, to what a fresh fit on the resulting rows would give."""
 
-import logging
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +9,7 @@ from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import Staging, staged_transaction
 from sqlnb.engines.store import Amended, Change, Tables
-from sqlnb.errors import ModelError, SourceError, arg, listing
+from sqlnb.errors import ModelError, SourceError, arg, listing, log
 from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.schema import KEPT_TABLES, Schema
 from sqlnb.spec.settings import Calibration, Columns, Settings
@@ -20,8 +19,6 @@ from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.train import storage
 from sqlnb.tasks.train.batches import Batch, Documents, note_read, read_batch
 from sqlnb.tasks.train.labels import note_lookalikes
-
-log = logging.getLogger("sqlnb")
 
 
 def _needs_id(schema: Schema, problem: str) -> ModelError:

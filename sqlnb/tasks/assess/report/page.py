@@ -1,7 +1,6 @@
 """Writes the findings as one HTML file, which has no script and loads nothing."""
 
 import base64
-import logging
 import os
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,13 +8,11 @@ from pathlib import Path
 from sqlnb.data import output
 from sqlnb.data.sources import Source
 from sqlnb.display import html
-from sqlnb.errors import ExistsError, OptionError, quoted
+from sqlnb.errors import ExistsError, OptionError, log, quoted
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
 from sqlnb.tasks.assess.report import findings, verdicts
 from sqlnb.tasks.assess.report.findings import Findings
-
-log = logging.getLogger("sqlnb")
 
 _SIGNATURE = b'<!DOCTYPE html>\n<html lang="en" data-generator="sqlnb">'
 
