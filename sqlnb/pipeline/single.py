@@ -7,7 +7,7 @@ arguments. Neither is known here, so each is a `Late` value, whose CASE stays in
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import fields
 
-from sqlnb.errors import OptionError, listing
+from sqlnb.errors import OptionError, arg, listing
 from sqlnb.pipeline import renderer_for, tokenize
 from sqlnb.spec import limits, table, variants
 from sqlnb.spec.options import Options
@@ -226,7 +226,9 @@ def _with_options(
 
 def _check_is_trainable(options: Options) -> None:
     if options.variant not in VARIANTS:
-        raise OptionError(f'One statement cannot train variant="{options.variant}". Use export.')
+        raise OptionError(
+            f"One statement cannot train {arg('variant', options.variant)}. Use export."
+        )
     plain = Options(**{name: getattr(options, name) for name in TRAINING_OPTIONS})
     if others := [name for name, value in vars(options).items() if value != getattr(plain, name)]:
         raise OptionError(f"One statement cannot train with {listing(others)}. Use export.")
