@@ -8,7 +8,7 @@ from sqlnb.engines.traits import traits_of
 from sqlnb.errors import ExistsError, ModelError, OptionError, arg, listing, quoted, suggestion
 from sqlnb.spec.checks import switch
 from sqlnb.spec.schema import SCALAR_MACROS, TABLE_MACROS, TABLES, VACATED, VERSIONED, Schema
-from sqlnb.spec.settings import FORMAT_VERSION, Settings
+from sqlnb.spec.settings import FORMAT_VERSION, Calibration, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
 
@@ -70,6 +70,11 @@ def _stored_settings(database: Database, schema: Schema) -> Settings:
             f"to {FORMAT_VERSION}. Upgrade sqlnb."
         )
     return Settings.from_row(row)
+
+
+def read_calibration(database: Database, schema: Schema) -> Calibration:
+    """Its query has every column, also where the model's own table is older."""
+    return Calibration(**database.row(statements.select_all(schema.member("calibration"))))
 
 
 def writable_settings(database: Database, schema: Schema) -> Settings:

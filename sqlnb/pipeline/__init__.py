@@ -33,6 +33,7 @@ def renderer_for(schema: Schema, settings: Settings, size: Size | None = None) -
         "model": schema.member,
         "model_in_view": schema.relative_member,
         "options_id": settings.options_id,
+        "has_spread_power": settings.format_version > 1,
         "weighted": columns.weight is not None,
         "max_bytes": limits.MAX_DOCUMENT_BYTES,
         "too_long": limits.TOO_LONG,

@@ -42,6 +42,7 @@ class Size:
         return {
             "dense": True,
             "nodes": self.nodes,
+            "classes": self.classes,
             "each_node": Each(nodes),
             "each_node_column": Each(nodes, alias="column"),
             "each_class": Each(classes),

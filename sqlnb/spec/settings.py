@@ -90,6 +90,7 @@ class Settings:
     model_id: str = field(default_factory=_new_id)
     # The same for all models whose views and functions have the same SQL.
     options_id: str = ""
+    format_version: int = FORMAT_VERSION
 
     def __post_init__(self) -> None:
         object.__setattr__(
@@ -100,7 +101,7 @@ class Settings:
         return replace(self, trained_at=_now(), **changes).copied()
 
     def copied(self) -> Self:
-        return replace(self, model_id=_new_id(), options_id="")
+        return replace(self, model_id=_new_id(), options_id="", format_version=FORMAT_VERSION)
 
     def to_row(self) -> dict[str, object]:
         return {
@@ -142,6 +143,7 @@ class Settings:
             trained_at=row["trained_at"],
             model_id=row["sqlnb_model_id"],
             options_id=row["sqlnb_options_id"],
+            format_version=row["format_version"],
         )
 
 
@@ -152,9 +154,11 @@ class Calibration:
     temperature: float = 1.0
     length_power: float = 0.0
     is_calibrated: bool = False
+    # Last, where it is added to the table of a format 1 model.
+    spread_power: float = 0.0
 
     def to_query(self) -> Sql:
-        types = {"temperature": "DOUBLE", "length_power": "DOUBLE", "is_calibrated": "BOOLEAN"}
+        types = dict.fromkeys(vars(self), "DOUBLE") | {"is_calibrated": "BOOLEAN"}
         return statements.table_of(types, [vars(self)])
 
 

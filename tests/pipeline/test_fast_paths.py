@@ -121,7 +121,7 @@ def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, mo
 def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
     monkeypatch.setattr(size, "INDEXED_TERMS", range(1_000_000))
     fit(**options)
-    con.execute("UPDATE m.calibration SET temperature = 3, length_power = 0.5")
+    con.execute("UPDATE m.calibration SET temperature = 3, length_power = 0.5, spread_power = 0.4")
     quick_scores = QuickScorer(DuckDB(con), Schema("memory", "m"))
     assert quick_scores("The first text goes through the macro.") is None
     for text in ("My card, MY card's fee: zzz zzz a_1", "", "Café card 東京 card\0app"):

@@ -102,8 +102,9 @@ def test_every_route_gives_the_same_answer(shared):
         assert model.classify(text).probability == pytest.approx(table["probability"][0])
     (explained,) = con.execute("SELECT sum(contribution) FROM model.explain(?)", [text]).fetchone()
     assert abs(explained - table["margin"][0]) < 1
-    best = model.top_terms(3).filter("label = 'refunds'").df()["term"]
-    assert any("refu" in term for term in best)
+    tops = model.top_terms(1).df()
+    counts = con.sql("FROM model.term_counts").df().sort_values("count").groupby("term")["label"]
+    assert list(counts.last()[tops["term"]]) == list(tops["label"])
     shares = "SELECT min(probability) > 0 AND max(probability) < 1 FROM model.likelihoods"
     assert con.execute(shares).fetchone() == (True,)
 

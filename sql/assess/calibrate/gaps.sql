@@ -8,7 +8,7 @@ decisions AS (
     CAST(CAST(class = actual AS INTEGER) * count(*) OVER () + 1 AS DOUBLE) / (count(*) OVER () + 2) AS target
   FROM score.decisions(class_odds, NULL)
 )
-SELECT doc, known_terms, gap, margin, target
+SELECT doc, known_terms, spread, gap, margin, target
 FROM class_odds
 JOIN decisions USING (doc)
 WHERE margin IS NOT NULL

@@ -27,8 +27,8 @@ SELECT
     len(found) - known_terms
   ) AS log_scores,
   list_max(log_scores) AS best,
-  score.row.probabilities(log_scores, score.sharpness(lookup.temperature, lookup.length_power, known_terms))
-    AS probabilities,
+  score.row.sharpness(lookup, known_terms, log_scores) AS sharpness,
+  score.row.probabilities(log_scores, sharpness) AS probabilities,
   score.row.winner(log_scores) AS winner,
   {
     'log_scores': log_scores,

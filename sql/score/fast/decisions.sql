@@ -5,7 +5,9 @@ WITH bests AS (
   SELECT
     scores.*,
     greatest(each.class(this.column), NULL) AS best,
-    score.sharpness(temperature, length_power, known_terms) AS sharpness
+    score.sharpness(
+      temperature, length_power, spread_power, known_terms, best - (each.class_added(this.column)) / option.classes
+    ) AS sharpness
   FROM input.scores
   CROSS JOIN model.calibration
 ),

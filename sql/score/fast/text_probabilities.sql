@@ -1,7 +1,7 @@
 -- score/text_probabilities.sql by the dense join, without `place`.
 -- Takes: documents
 WITH listed AS (
-  SELECT doc, [each.class(this.column)] AS log_scores, score.sharpness(temperature, length_power, known_terms) AS sharpness
+  SELECT doc, [each.class(this.column)] AS log_scores, score.row.sharpness(calibration, known_terms, log_scores) AS sharpness
   FROM score.fast.text_scores(input.documents), model.calibration
 )
 SELECT

@@ -4,16 +4,16 @@
 --   s     its score, which is only the bias so far
 --   d, e  what the last pass added to a and to s
 -- Takes: documents, parent
-WITH priors AS (SELECT list(prior ORDER BY node) AS priors FROM model.nodes)
+WITH shares AS (SELECT list(share ORDER BY node) AS shares FROM weigh.svm.stretches())
 SELECT
   number AS doc,
   CAST(weight AS FLOAT) AS weight,
   each.y(CAST(if(node = this.node, 1, -1) AS FLOAT)),
   each.a(CAST(0 AS FLOAT)),
-  each.s(CAST(2 * priors[this.node] - 1 AS FLOAT)),
+  each.s(CAST(2 * shares[this.node] - 1 AS FLOAT)),
   each.d(CAST(0 AS FLOAT)),
   each.e(CAST(0 AS FLOAT))
 FROM input.documents
 JOIN model.routes USING (class)
-CROSS JOIN priors
+CROSS JOIN shares
 WHERE parent = $parent

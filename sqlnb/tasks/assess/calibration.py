@@ -1,6 +1,7 @@
 """Fits a model's probabilities to how often it is right."""
 
 import math
+from dataclasses import astuple
 
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import staged
@@ -8,11 +9,12 @@ from sqlnb.spec.settings import Calibration
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
-# Two parameters need no more texts than this.
+# Three parameters need no more texts than this.
 CALIBRATION_TEXTS = 10_000
-# Where the length power starts, and is drawn to when the documents say little about it.
-_LIKELY_POWER = 0.5
-_PULL = 0.2
+# Where both powers start, and are drawn to when the documents say little about them.
+_LIKELY_POWER, _PULL = 0.3, 0.2
+# From 1 on, a wider lead would no longer give a higher probability.
+_MOST_SPREAD_POWER = 0.9
 _MAX_STEPS = 50
 _CLOSE_ENOUGH = 1e-4
 
@@ -27,33 +29,39 @@ def fit_calibration(database: Database, renderer: Renderer, scores: Sql) -> Cali
         gaps = staging.table(
             renderer.query("assess/calibrate/gaps", scores=scores, calibration=none)
         )
-        start = database.row(
-            renderer.query("assess/calibrate/start", gaps=gaps, length_power=_LIKELY_POWER)
-        )
+        powers = dict.fromkeys(["length_power", "spread_power"], _LIKELY_POWER)
+        start = database.row(renderer.query("assess/calibrate/start", gaps=gaps, **powers))
         if not start["has_rivals"]:
             return Calibration()
-        temperature, power = start["temperature"] or 1.0, _LIKELY_POWER
+        found = Calibration(start["temperature"] or 1.0, is_calibrated=True, **powers)
         for _ in range(_MAX_STEPS):
-            query = renderer.query(
-                "assess/calibrate/slopes", gaps=gaps, temperature=temperature, length_power=power
-            )
-            step_t, step_p = _step(power, **database.row(query))
-            temperature, power = temperature * math.exp(step_t), power + step_p
-            if max(abs(step_t), abs(step_p)) < _CLOSE_ENOUGH:
+            query = renderer.query("assess/calibrate/slopes", gaps=gaps, **vars(found))
+            before, found = found, _step(found, **database.row(query))
+            if all(map(_is_close, astuple(before), astuple(found))):
                 break
-    return Calibration(temperature, power, is_calibrated=True)
+    return found
 
 
-def _step(
-    power: float, slope_t: float, slope_p: float, curve_tt: float, curve_tp: float, curve_pp: float
-) -> tuple[float, float]:
-    """Newton's step in ln(temperature) and the length power, shortened to where it can be trusted."""
-    slope_p += _PULL * (power - _LIKELY_POWER)
-    curve_pp += _PULL
+def _step(old: Calibration, slope: list[float], curvature: list[float]) -> Calibration:
+    """Newton's step in ln(temperature) and the powers, shortened to where it can be trusted."""
+    import numpy as np  # Most calls need not wait for it.
+
+    offsets = np.array([0, old.length_power - _LIKELY_POWER, old.spread_power - _LIKELY_POWER])
+    downhill = -(slope + _PULL * offsets)
     # Where every score ties there is no curvature, and no slope either.
-    curve_tt += 1e-9
-    determinant = curve_tt * curve_pp - curve_tp**2
-    step_t = (curve_tp * slope_p - curve_pp * slope_t) / determinant
-    step_p = (curve_tp * slope_t - curve_tt * slope_p) / determinant
-    excess = max(1, 2 * abs(step_t), 8 * abs(step_p))
-    return step_t / excess, step_p / excess
+    system = np.reshape(curvature, (3, 3)) + np.diag([1e-9, _PULL, _PULL])
+    step = np.linalg.solve(system, downhill)
+    if step[2] > (room := _MOST_SPREAD_POWER - old.spread_power):
+        others = np.linalg.solve(system[:2, :2], downhill[:2] - system[:2, 2] * room)
+        step = np.append(others, room)
+    heat, length, spread = (step / max(1, *abs(step * [2, 8, 8]))).tolist()
+    return Calibration(
+        old.temperature * math.exp(heat),
+        length_power=old.length_power + length,
+        spread_power=old.spread_power + spread,
+        is_calibrated=True,
+    )
+
+
+def _is_close(one: float, other: float) -> bool:
+    return math.isclose(one, other, rel_tol=_CLOSE_ENOUGH, abs_tol=_CLOSE_ENOUGH**2)

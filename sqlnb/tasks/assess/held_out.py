@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
+from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import Staging, staged
 from sqlnb.errors import SourceError
@@ -31,7 +32,11 @@ class HeldOut:
 
     @property
     def renderer(self) -> Renderer:
-        return renderer_for(self.schema, self.settings)
+        """It takes calibrations that are fitted or `stored_calibration`, whatever the format."""
+        return renderer_for(self.schema, self.settings).given(has_spread_power=True)
+
+    def stored_calibration(self) -> Sql:
+        return catalog.read_calibration(self.staging.database, self.schema).to_query()
 
     def scores(
         self, scored: Corpus, alphas: Sequence[float], folds: int | None = None, seed: int = 0

@@ -95,7 +95,7 @@ def cross_validate(
             rows.renderer,
             examples=rows.corpus.examples,
             documents=rows.corpus.documents,
-            decisions=decide(rows.renderer, scores, schema.member("calibration")),
+            decisions=decide(rows.renderer, scores, rows.stored_calibration()),
             labels=schema.member("leaves"),
         )
 

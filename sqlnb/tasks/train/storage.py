@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
-from sqlnb.engines import store_for
+from sqlnb.engines import catalog, store_for
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import Staging
 from sqlnb.engines.store import Change, Step
@@ -53,6 +54,9 @@ def write(
     database: Database, schema: Schema, settings: Settings, old: Settings | None, change: Change
 ) -> None:
     """Change the stored tables, then derive all the rest from them afresh."""
+    if old and old.format_version < settings.format_version and "calibration" not in change.tables:
+        calibration = catalog.read_calibration(database, schema).to_query()
+        change = replace(change, tables={**change.tables, "calibration": calibration})
     store_for(schema, settings).write(database, old, change)
 
 

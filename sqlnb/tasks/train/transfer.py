@@ -29,17 +29,18 @@ def copy(
         with origin.transaction():
             settings = catalog.read_settings(origin, schema)
             training.check_request(target, settings.columns, settings.options)
+            calibration = catalog.read_calibration(origin, schema)
             names = stored_tables(has_ids=bool(settings.columns.id))
             exported = {
                 name: _export(
                     *_reachable(origin, schema.member(name)), Path(folder, f"{name}.parquet")
                 )
                 for name in names
-                if name != "settings"
+                if name not in ("settings", "calibration")
             }
         with staged_transaction(target) as staging:
             old = catalog.claim(target, new_schema, replace=replace)
-            tables = {}
+            tables: dict[str, Sql] = {"calibration": calibration.to_query()}
             for name, rows in exported.items():
                 reader, adopted = target.adopting(target.local, rows)
                 tables[name] = statements.select_all(

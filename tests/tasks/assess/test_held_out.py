@@ -118,18 +118,21 @@ def test_calibration_fits_the_winners_and_every_interface_applies_it(con, fit, w
     scores = oracle.matrix(model.scores("holdout"), 8)
     truth = pd.Categorical(before.team).codes
 
-    def log_probabilities(log_temperature, power):
+    def log_probabilities(log_temperature, power, spread_power):
         heat = np.exp(log_temperature) * (1 + before.known_terms.to_numpy()[:, None]) ** power
-        return log_softmax(scores / heat, axis=1)
+        spread = scores.max(axis=1) - scores.mean(axis=1) + 0.001
+        return log_softmax(scores / heat / spread[:, None] ** spread_power, axis=1)
 
     def loss(parameters):
         best = np.exp(log_probabilities(*parameters).max(axis=1))
         return brier_score_loss(scores.argmax(axis=1) == truth, best)
 
     model.calibrate("holdout")
-    (stored,) = con.sql("SELECT ln(temperature), length_power FROM m.calibration").fetchall()
-    assert loss(stored) == pytest.approx(minimize(loss, [2, 0]).fun, rel=0.05)
-    assert loss(stored) < loss([0, 0])
+    (stored,) = con.sql(
+        "SELECT ln(temperature), length_power, spread_power FROM m.calibration"
+    ).fetchall()
+    assert loss(stored) == pytest.approx(minimize(loss, [1, 0, 0.3]).fun, rel=0.05)
+    assert loss(stored) < loss([0, 0, 0])
 
     caplog.clear()
     after = model.predict("holdout", min_probability=0).df()
@@ -225,7 +228,7 @@ def test_a_tuned_model_is_calibrated_and_still_learns(con, fit):
     calibration = con.table("tuned.calibration").fetchall()
     model.update("holdout").forget([1, 2]).copy_to(con, "copy")
     assert con.table("copy.calibration").fetchall() == calibration
-    assert (calibration[0][-1], con.table("copy.trials").shape[0]) == (True, 60)
+    assert (calibration[0][2], con.table("copy.trials").shape[0]) == (True, 60)
     fit("FROM tickets WHERE id > 2", **vars(model.settings.options))
     assert model.settings.options.stem == "porter"
     oracle.assert_same_model(con, "tuned", "m")

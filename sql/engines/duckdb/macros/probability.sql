@@ -6,8 +6,8 @@ SELECT
   count.convert($label, lookup.labels[1]) AS wanted,
   engine.row.terms(lookup, tokenize.limited(text)) AS terms,
   engine.row.log_scores(lookup, terms) AS log_scores,
-  score.row.probabilities(log_scores, score.sharpness(lookup.temperature, lookup.length_power, terms.known))
-    AS probabilities,
+  score.row.sharpness(lookup.calibration, terms.known, log_scores) AS sharpness,
+  score.row.probabilities(log_scores, sharpness) AS probabilities,
   list_sum(list_filter(probabilities, lambda probability, class: lookup.labels[class] = wanted)) AS found,
   CASE
     WHEN text IS NULL OR $label IS NULL THEN NULL

@@ -4,13 +4,13 @@
 -- Takes: terms
 SELECT
   sqlnb_model_id, labels, paths, log_scores, known_terms,
+  score.row.sharpness(calibration, known_terms, log_scores) AS sharpness,
   score.row.probabilities(log_scores, sharpness) AS probabilities,
   list_max(log_scores) AS best,
   score.row.ranking(log_scores, best) AS ranking
 FROM (
   SELECT
-    sqlnb_model_id, labels, paths, known_terms,
-    score.sharpness(temperature, length_power, known_terms) AS sharpness,
+    sqlnb_model_id, labels, paths, known_terms, calibration,
     score.row.log_scores(
       arrays,
       list_transform(biases, lambda bias, node:

@@ -15,8 +15,7 @@ lifts AS (
 )
 SELECT [struct_insert(
   arrays,
-  temperature := temperature,
-  length_power := length_power,
+  calibration := calibration,
   numbers := engine.hash_table(numbers),
   idfs := CASE WHEN option.tfidf THEN list_transform(entries, lambda entry: entry.idf) END,
   weights := CASE

@@ -50,7 +50,7 @@ class Findings:
 def gather(source: Source, schema: Schema, columns: Columns) -> Findings:
     with judging(source, schema, columns) as judged:
         database = judged.database
-        decisions = judged.decisions(schema.member("calibration"))
+        decisions = judged.decisions(judged.rows.stored_calibration())
         renderer = judged.rows.renderer
         evaluation = measure(
             source,
