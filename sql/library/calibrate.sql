@@ -13,7 +13,7 @@ sized AS (
   SELECT
     *,
     count(*) FILTER (WHERE place = 1) OVER () AS size,
-    avg(gap * score.sharpness(1, 0.5, known_terms)) FILTER (WHERE place = 2) OVER () AS usual_margin
+    avg(gap * score.sharpness(1, 0.5, 0, known_terms, 1)) FILTER (WHERE place = 2) OVER () AS usual_margin
   FROM gaps
 ),
 grid AS (SELECT unnest(generate_series(-40, 16)) AS step),
@@ -21,7 +21,7 @@ tried AS (SELECT *, usual_margin * power(2, step / 8.0) AS temperature FROM size
 misses AS (
   SELECT
     min(temperature) AS temperature, step,
-    1 / sum(score.odds(-gap, 0, score.sharpness(temperature, 0.5, known_terms)))
+    1 / sum(score.odds(-gap, 0, score.sharpness(temperature, 0.5, 0, known_terms, 1)))
       - CAST(max(if(place = 1 AND is_right, size, 0)) + 1 AS DOUBLE) / (max(size) + 2) AS miss
   FROM tried
   GROUP BY step, doc

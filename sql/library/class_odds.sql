@@ -3,7 +3,10 @@
 WITH bests AS (
   SELECT
     scores.*, max(log_score) OVER (PARTITION BY doc) AS best,
-    score.sharpness(temperature, length_power, known_terms) AS sharpness
+    score.sharpness(
+      temperature, length_power, spread_power, known_terms,
+      max(log_score) OVER (PARTITION BY doc) - avg(log_score) OVER (PARTITION BY doc)
+    ) AS sharpness
   FROM input.scores
   CROSS JOIN input.calibration
 )

@@ -163,6 +163,10 @@ class Database(ABC):
 
     # Reading a source that may be too large for memory. A server sees to that itself.
 
+    def memory_limit(self) -> float:
+        """The bytes that work may hold."""
+        return float("inf")
+
     def is_read_twice(self, source: Rows) -> bool:
         """Whether to read a source again, where a second query needs it, rather than to hold it."""
         return source.is_table

@@ -70,6 +70,18 @@ def test_a_model_travels_there_and_back(engine, reference):
     assert_same_predictions(there.copy_to(reference.con, "back").forget([1]), tuned.forget([1]))
 
 
+@in_warehouses
+def test_a_warehouse_scores_nbsvm_but_cannot_train_it(engine, reference):
+    solved = reference.fit(variant="nbsvm", id="id", char_ngrams=None).calibrate("holdout")
+    there = solved.copy_to(engine.con, "m", replace=True)
+    assert_same_predictions(there, solved)
+    assert_same(there.top_terms(1), solved.top_terms(1), "label")
+    for call in (lambda: engine.fit(variant="nbsvm"), lambda: there.forget([1])):
+        with pytest.raises(sqlnb.OptionError, match="nbsvm works only in DuckDB"):
+            call()
+    assert_same_predictions(there, solved)
+
+
 @on("spark")
 def test_a_model_goes_from_postgres_to_classic_spark(engine, postgres_engine, spark_server):
     session, _ = spark_server

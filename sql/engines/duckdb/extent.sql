@@ -1,8 +1,7 @@
 -- One row: the settings that decide how to read much, and the bytes in a row of a source that is safe to sample.
 -- Takes: is_stored, source
 SELECT
-  -- "No limit" is a number too large to parse.
-  coalesce(try(parse_formatted_bytes(current_setting('memory_limit'))), 1e18) AS memory_limit,
+  engine.memory_limit() AS memory_limit,
   current_setting('preserve_insertion_order') AS keeps_order,
   CASE
     WHEN $is_stored THEN (

@@ -139,6 +139,9 @@ class DuckDB(Database):
     def progress(self) -> float:
         return self.connection.query_progress()
 
+    def memory_limit(self) -> float:
+        return float(self.value(self.renderer.query("engine/memory_limit")))
+
     def is_read_twice(self, source: Rows) -> bool:
         return sizing.is_large_and_stored(self, source)
 

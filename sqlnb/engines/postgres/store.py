@@ -60,10 +60,10 @@ class PostgresStore(Store):
             steps.append(_block("check_type", table=_translated(member), column=_TYPED[name]))
         columns = ""
         if name == "settings":
-            # A model may be older than some of the options.
             columns = f" ({syntax.series(map(syntax.name, self.settings.types))})"
-            if not self.has_same_options:
-                steps.append(_block("add_columns", name=_string(_translated(member))))
+        # An older model may lack some of these tables' columns.
+        if name in ("settings", "calibration", "trials") and not self.has_same_options:
+            steps.append(_block("add_columns", name=_string(_translated(member))))
         return [*steps, _statement("refill", table=member, columns=Native(columns))]
 
     def storing(self, tables: Tables) -> list[Sql]:
