@@ -2,13 +2,12 @@
 -- half the time that it does on lists, so the list is built only for a query that asks for it.
 -- Takes: scores, top_k
 WITH bests AS (
-  SELECT
-    scores.*,
-    greatest(each.class(this.column), NULL) AS best,
-    score.sharpness(
-      temperature, length_power, spread_power, known_terms, best - (each.class_added(this.column)) / option.classes
-    ) AS sharpness
+  SELECT *, greatest(each.class(this.column), NULL) AS best, (each.class_added(this.column)) / option.classes AS mean
   FROM input.scores
+),
+calibrated AS (
+  SELECT bests.*, score.sharpness(temperature, length_power, spread_power, known_terms, best - mean) AS sharpness
+  FROM bests
   CROSS JOIN model.calibration
 ),
 totals AS (
@@ -17,7 +16,7 @@ totals AS (
     score.lowest_tie(best) AS lowest_tie,
     each.class_added(score.odds(this.column, best, sharpness)) AS total,
     [each.class(this.column)] AS log_scores
-  FROM bests
+  FROM calibrated
 ),
 winners AS (
   SELECT *, coalesce(each.class(CASE WHEN this.column >= lowest_tie THEN this.class END)) AS class FROM totals
@@ -26,7 +25,7 @@ rivals AS (
   SELECT
     *,
     greatest(each.class(CASE WHEN class <> this.class THEN this.column END), NULL) AS runner_up,
-    CASE WHEN $top_k THEN score.row.ranking(log_scores, best)[:CAST($top_k AS BIGINT)] END AS ranking
+    CASE WHEN $top_k THEN score.row.ranking(log_scores, best)[1:CAST($top_k AS BIGINT)] END AS ranking
   FROM winners
 )
 SELECT
