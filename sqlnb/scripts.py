@@ -148,7 +148,7 @@ def _script(rows: Source, store: Store, *, replace: bool) -> str:
         "What scores a text.": store.publishing(),
         "Tidy up.": stage.clean_up,
     }
-    body = "\n\n".join(_section(title, found, schema.engine) for title, found in sections.items())
+    body = "\n\n".join(_section(title, found, store) for title, found in sections.items())
     return (
         f"-- Trains the Naive Bayes model {schema.name!a}. Written by sqlnb.\n".replace(";", ",")
         + "-- It opens no transaction, so it can run inside yours.\n\n"
@@ -213,7 +213,8 @@ def _names(source: Source, names: ColumnNames, role: str) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-def _section(title: str, found: Iterable[Sql], dialect: str) -> str:
+def _section(title: str, found: Iterable[Sql], store: Store) -> str:
     # Some clients end a statement at a semicolon, even in a comment.
     comment = f" {title}".replace(";", ",").replace("\n", "\n--")
-    return f"--{comment}\n" + "\n".join(f"{readable(statement, dialect)};" for statement in found)
+    written = (store.in_script(readable(statement, store.schema.engine)) for statement in found)
+    return f"--{comment}\n" + "\n".join(written)

@@ -57,6 +57,10 @@ class Store(ABC):
             Sql(f"CREATE SCHEMA {schema}") if must_be_empty else statements.create_schema(schema)
         ]
 
+    def in_script(self, statement: str) -> str:
+        """A statement with what parts it from its neighbours."""
+        return f"{statement};"
+
     def whole_script(self, statements: str) -> str:
         """A script, made all or nothing if the engine can do so within a caller's transaction."""
         return statements

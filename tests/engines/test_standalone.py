@@ -141,7 +141,6 @@ def test_a_script_replaces_only_a_model(engine):
     engine.sql("CREATE SCHEMA plain; CREATE TABLE plain.trials AS SELECT 1 AS mine")
     with pytest.raises(Exception, match="not a model"):
         engine.run_script(printed(engine, "train", *TRAIN, "--replace"))
-    engine.sql("ROLLBACK" if engine.name == "duckdb" else "SELECT 1")
     assert engine.sql("SELECT mine FROM plain.trials") == [(1,)]
     engine.sql("DROP SCHEMA plain CASCADE")
 

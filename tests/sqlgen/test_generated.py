@@ -1,6 +1,8 @@
 """SQL that sqlnb prints is part of the product."""
 
 import re
+import subprocess
+import sys
 
 import duckdb
 import pytest
@@ -30,9 +32,22 @@ def test_it_has_no_dead_branch_and_no_statement_repeats_a_unicode_class(script):
         r"(?i)\b(WHEN|WHERE|AND|OR|ON) \(?(TRUE|FALSE|NULL)\b",
         re.sub(r"WHERE FALSE\s*\) AS stored", "", script),
     )
-    for statement in script.split(";\n"):
+    for statement in script.split("\n; "):
         classes = re.findall(r"\[[^\]]*\\x\{[^\]]*\]", statement)
         assert len(classes) == len(set(classes))
+
+
+def test_a_refused_script_leaves_the_model_whole_in_duckdbs_client(tmp_path, script):
+    pytest.importorskip("duckdb_cli")
+    path = tmp_path / "shop.duckdb"
+    with duckdb.connect(path) as con:
+        con.execute("CREATE TABLE train AS FROM (VALUES ('card', 'a'), ('app', 'b')) v(body, team)")
+        sqlnb.fit(con, "train", text="body", label="team", name="m")
+    client = [sys.executable, "-m", "duckdb_cli", path]
+    done = subprocess.run(client, input=script, encoding="utf-8", capture_output=True)
+    assert "already exists" in done.stderr
+    with duckdb.connect(path) as con:
+        assert con.sql("SELECT m.predict('app')").fetchall() == [("b",)]
 
 
 def test_it_runs_inside_a_transaction_of_the_callers(con, script):

@@ -23,6 +23,16 @@ from sqlnb.sqlgen.syntax import Sql
 
 
 class DuckDBStore(Store):
+    def in_script(self, statement: str) -> str:
+        return f"; {statement}"
+
+    def whole_script(self, statements: str) -> str:
+        why = (
+            "-- The semicolons come first, so that DuckDB's client takes it as one batch and stops at an\n"
+            "-- error. At a line that ends in one, it would go on and break the model that is there."
+        )
+        return f"{why}\n\n{statements};"
+
     def clearing(self) -> list[Sql]:
         """Every other object is replaced."""
         return [
