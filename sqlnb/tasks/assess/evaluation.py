@@ -16,10 +16,10 @@ from sqlnb.spec.settings import Columns
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
-from sqlnb.tasks.assess.corpus import Overlap, tokenized, unseen
+from sqlnb.tasks.assess.corpus import Corpus, Overlap, tokenized, unseen
 from sqlnb.tasks.train.batches import note_skipped
 
-# So many rows are enough to tell whether the model has learned them.
+# So many rows are mostly enough to tell whether the model has learned them.
 _COMPARED_ROWS = 2000
 
 
@@ -66,7 +66,8 @@ def evaluate(
             decisions=query("score/text_decisions", documents=documents, top_k=None),
             labels=query("assess/evaluate/labels", actuals=actuals),
         )
-        return replace(found, on_training_rows=_are_learned(staging, renderer, documents))
+        are_learned = _are_learned(staging, renderer, documents, found.documents)
+        return replace(found, on_training_rows=are_learned)
 
 
 def measure(
@@ -125,13 +126,24 @@ def _labelled(source: Source, schema: Schema, text: Sequence[str], label: tuple[
     return statements.select(syntax.aliased(columns), source.sql)
 
 
-def _are_learned(staging: Staging, renderer: Renderer, documents: Sql) -> bool:
-    query = renderer.query("assess/evaluate/sample", documents=documents, size=_COMPARED_ROWS)
-    sample = staging.table(query)
-    if not (size := staging.database.count(sample)):
+def _are_learned(staging: Staging, renderer: Renderer, documents: Sql, count: int) -> bool:
+    database = staging.database
+
+    def sample(size: int) -> Corpus:
+        rows = renderer.query("assess/evaluate/sample", documents=documents, size=size)
+        rows = staging.table(rows)
+        return tokenized(staging, renderer, rows, rows)
+
+    corpus = sample(_COMPARED_ROWS)
+    if not (size := database.count(corpus.documents)):
         return False
-    corpus = tokenized(staging, renderer, sample, sample)
     overlap = Overlap.of(staging, renderer, corpus)
-    seen = size - staging.database.count(unseen(staging, renderer, corpus).documents)
+    seen = size - database.count(unseen(staging, renderer, corpus).documents)
     # A few new rows in common words can lie within the counts too.
-    return overlap.is_large(seen / size) or (overlap.is_within and seen > 0)
+    if overlap.is_large(seen / size) or (overlap.is_within and seen > 0):
+        return True
+    # Where few texts have a word of their own, a sample proves nothing. The counts of all rows do,
+    # if the training rows can be among them and be a large part.
+    learned = database.row(renderer.query("store/summary", name=""))["documents"]
+    is_worth_counting = count > _COMPARED_ROWS and learned <= count <= 3 * learned
+    return is_worth_counting and Overlap.of(staging, renderer, sample(count)).is_large(0)
