@@ -1,5 +1,5 @@
 -- One row: whether the counts of some documents lie within a model's, whether they cover them,
--- and what share of the model's they match exactly.
+-- and what share of the model's term counts they match exactly. Classes of equal size prove nothing.
 -- Takes: counts
 WITH sides AS (
   SELECT true AS is_given, term, label, count, occurrences, documents, weight FROM input.counts
@@ -17,6 +17,7 @@ measures AS (
 ),
 sizes AS (
   SELECT
+    term,
     sum(if(is_given, size, 0)) AS given,
     sum(if(is_given, 0, size)) AS learned,
     sum(if(is_given, weight, 0)) AS given_weight,
@@ -27,5 +28,6 @@ sizes AS (
 SELECT
   bool_and(given <= learned AND given_weight <= learned_weight * (1 + 1e-9)) AS is_within,
   bool_and(given >= learned AND given_weight >= learned_weight * (1 - 1e-9)) AS covers,
-  CAST(coalesce(sum(learned) FILTER (WHERE given = learned), 0) AS DOUBLE) / sum(learned) AS matched
+  CAST(coalesce(sum(learned) FILTER (WHERE term IS NOT NULL AND given = learned), 0) AS DOUBLE)
+    / sum(learned) FILTER (WHERE term IS NOT NULL) AS matched
 FROM sizes
