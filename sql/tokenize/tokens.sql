@@ -4,5 +4,5 @@ SELECT
   CASE
     WHEN option.token_pattern THEN
       list_filter(regexp_extract_all(tokenize.lower($text), option.token_pattern), lambda token: token <> '')
-    ELSE tokenize.words($text)
+    ELSE tokenize.words($text, true)
   END AS tokens

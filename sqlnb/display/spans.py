@@ -1,7 +1,7 @@
 """Hands each term's contribution back to the parts of the user's own text that it came from."""
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +13,7 @@ import duckdb
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.pipeline import tokenize
 from sqlnb.spec.options import Options
-from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.renderer import Each, Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 
@@ -35,7 +35,7 @@ class _Place:
 def shade(text: str, options: Options, shares: Mapping[str, float]) -> list[Span]:
     """Spans that join up to the text. `shares` has the pull of one occurrence of each term."""
     found = _tokenize(text, options)
-    places = _locate(text, found, options)
+    places = _locate(found, options)
     pulls: defaultdict[int, float] = defaultdict(float)
     for term, tokens in _occurrences(found, options):
         share = shares.get(term, 0) / len(tokens)
@@ -46,6 +46,25 @@ def shade(text: str, options: Options, shares: Mapping[str, float]) -> list[Span
     return [Span(text[start:end], pulls[start]) for start, end in pairwise(edges)]
 
 
+def by_word(text: str, options: Options, terms: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The rows of an explanation, with each character n-gram in this text added to its word."""
+    if not options.char_ngrams:
+        return terms
+    found = _tokenize(text, options)
+    counts = Counter(word for words in found["words"] for word in words)
+    rows = {word: {"term": word, "count": n, "contribution": 0.0} for word, n in counts.items()}
+    rows |= {row["term"]: dict(row) for row in terms}
+    for words, ngrams in zip(found["words"], found["character_terms"], strict=True):
+        for row in filter(None, map(rows.get, ngrams)):
+            # The last word of a text that is cut short can have n-grams that the whole has not.
+            share = row["contribution"] / max(row["count"], 1)
+            rows[words[0]]["contribution"] += share
+            row["contribution"] -= share
+            row["count"] -= 1
+    kept = (row for row in rows.values() if row["contribution"])
+    return sorted(kept, key=lambda row: -abs(row["contribution"]))
+
+
 def _tokenize(text: str, options: Options) -> dict[str, Any]:
     """A tokenizer needs only its options, so it runs here, whichever engine holds the model."""
     renderer = Renderer(vars(options) | tokenize.values(options))
@@ -53,8 +72,9 @@ def _tokenize(text: str, options: Options) -> dict[str, Any]:
     query = renderer.query(
         "tokenize/spans",
         text=Sql("$1"),
+        unpaired=renderer.given(pair_size=Each([])).function("tokenize/tokens"),
         word_terms=words.function("tokenize/terms_of"),
-        words=words.given(word_runs=None, stem=None).function("tokenize/terms_of"),
+        words=words.given(word_runs=None).function("tokenize/terms_of"),
         characters=renderer.given(only_characters=True).function("tokenize/terms_of"),
     )
     with duckdb.connect(config={"threads": 1}) as connection:
@@ -63,7 +83,7 @@ def _tokenize(text: str, options: Options) -> dict[str, Any]:
 
 def _occurrences(found: dict[str, Any], options: Options) -> Iterator[tuple[str, list[int]]]:
     """Each occurrence of a term, with the numbers of its tokens."""
-    kept = [token for token, is_kept in enumerate(found["are_kept"]) if is_kept]
+    kept = [token for token, words in enumerate(found["words"]) if words]
     # tokenize/ngrams.sql lists them by size, and then from left to right.
     windows = (
         kept[max(first, 0) : first + size]
@@ -76,17 +96,16 @@ def _occurrences(found: dict[str, Any], options: Options) -> Iterator[tuple[str,
         yield from ((term, [token]) for term in terms)
 
 
-def _locate(text: str, found: dict[str, Any], options: Options) -> list[_Place]:
-    finder, tokens = _Finder(text), found["tokens"]
+def _locate(found: dict[str, Any], options: Options) -> list[_Place]:
+    finder, tokens = _Finder(found["letters"]), found["tokens"]
     if options.pattern:
         # Only a pattern can pass over something that is spelled like its next token.
         pieces = zip(tokens, found["gaps"], strict=False)
         return [finder.find(token, after=gap) for token, gap in pieces]
-    # Under "words", only a script without spaces gives tokens of one character. The pairs of a run
-    # come right after its characters.
-    characters = {token for token in tokens if len(token) == 1 and options.tokenizer == "words"}
+    # The pairs of a run come right after its characters.
+    unpaired = set(found["unpaired"])
     places: list[_Place] = []
-    for are_pairs, group in groupby(tokens, lambda token: token[1:] in characters):
+    for are_pairs, group in groupby(tokens, lambda token: token not in unpaired):
         if are_pairs:
             run = places[-len(list(group)) - 1 :]
             places += [
@@ -98,13 +117,13 @@ def _locate(text: str, found: dict[str, Any], options: Options) -> list[_Place]:
 
 
 class _Finder:
-    """Finds tokens from left to right, in a text that differs from them in case and composition."""
+    """Finds tokens from left to right, in letters that differ from them in case and composition."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, letters: list[str]) -> None:
         self._spell = cache(_bare)
-        letters = list(map(self._spell, text))
-        self._bare = "".join(letters)
-        self._origins = [at for at, bare in enumerate(letters) for _ in bare] + [len(text)]
+        spellings = list(map(self._spell, letters))
+        self._bare = "".join(spellings)
+        self._origins = [at for at, bare in enumerate(spellings) for _ in bare] + [len(letters)]
         self._cursor = 0
 
     def find(self, token: str, after: str = "") -> _Place:

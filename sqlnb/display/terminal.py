@@ -86,7 +86,7 @@ def _explanation(explanation: Any) -> Iterator[str | Rows]:
             yield wording.NOTHING_KNOWN
         yield wording.shortened(" ".join(_marked(explanation).split()), _LONGEST_TEXT)
         baseline = {"term": "(baseline)", "count": None, "contribution": explanation.baseline}
-        yield [*explanation.terms, baseline]
+        yield [*explanation.terms_by_word(10 * _LONGEST_TEXT), baseline]
 
 
 def _marked(explanation: Any) -> str:

@@ -29,7 +29,7 @@ EXTRAS = {
     "char_ngrams": "min_char_ngrams IS NOT NULL",
 }
 _WORDS = ("variant", "tokenizer", "pattern", "stem", "weighting", "unknown")
-_NUMBERS = {"format_version": 0, "markers": 0, "sublinear_tf": 0} | {
+_NUMBERS = {"format_version": 0, "tokenizer_version": 1, "markers": 0, "sublinear_tf": 0} | {
     name: int(before) for name, before in vars(Calibration()).items() if name != "is_calibrated"
 }
 
@@ -128,6 +128,10 @@ def scorer(engine: str, refused: Collection[str] = ()) -> Renderer:
         **{name: None if name in refused else late for name, late in extras.items()},
         **_late_runs("characters", "character_runs", "min_char_ngrams", "max_char_ngrams"),
         token_pattern=extras["pattern"],
+        tokenizer=Sql(
+            "CASE WHEN tokenizer = 'words' AND tokenizer_version = 1 THEN 'words_1' ELSE tokenizer END"
+        ),
+        each_tokenizer=_tokenizers(words_1=Options(tokenizer_version=1)),
         fewest_characters=Sql("min_char_ngrams"),
         markers=Late("(markers = 1)"),
         sublinear_tf=Late("(sublinear_tf = 1)"),
@@ -148,20 +152,23 @@ def scorer(engine: str, refused: Collection[str] = ()) -> Renderer:
 def with_late_terms(renderer: Renderer, value: Callable[[str], Sql]) -> Renderer:
     """`value` gives the SQL for an option."""
     stop_list = value("stop_list")
-    tokenizers = [
-        {key: tokenize.values(Options(tokenizer=name))[key] for key in _TOKEN_VALUES}
-        | {"name": name}
-        for name in TOKENIZERS
-    ]
     return renderer.given(
         tokenizer=value("tokenizer"),
-        each_tokenizer=Each(tokenizers),
+        each_tokenizer=_tokenizers(),
         late_stop_list=Late(stop_list, f"{stop_list} IS NOT NULL"),
         **_late_runs("words", "word_runs", value("min_ngrams"), value("max_ngrams")),
     ).using({"tokenize/terms": "library/terms", "tokenize/ngrams": _ngrams})
 
 
-_TOKEN_VALUES = ("token_pattern", "symbols", "splits")
+def _tokenizers(**older: Options) -> Each:
+    named = {name: Options(tokenizer=name) for name in TOKENIZERS} | older
+    keys = ("token_pattern", "symbols", "version_2", "splits")
+    return Each(
+        [
+            {key: tokenize.values(options)[key] for key in keys} | {"name": name}
+            for name, options in named.items()
+        ]
+    )
 
 
 def step(name: str) -> Sql:

@@ -1,24 +1,27 @@
 """The values that the files of sql/tokenize/ need."""
 
-import unicodedata
+from functools import cache
+
+import duckdb
 
 from sqlnb.resources import ENGLISH_STOP_WORDS
 from sqlnb.spec.options import Options
 from sqlnb.sqlgen import syntax
-from sqlnb.sqlgen.renderer import Each
+from sqlnb.sqlgen.renderer import Each, Renderer
+from sqlnb.sqlgen.syntax import Sql
 
 # RE2's \w and \s know only ASCII. These match what Python's \w\w+ and str.split() do.
 _PATTERNS = {"sklearn": r"[\pL\pN_]{2,}", "whitespace": r"[^\t-\r\x1c-\x1f\x85\pZ]+"}
 
 
 def values(options: Options, *, has_own_terms: bool = False) -> dict[str, object]:
-    splits = options.pattern is None and options.tokenizer in ("words", "sklearn")
+    splits = options.pattern is None and options.tokenizer != "whitespace"
     are_costly = bool(options.stem or options.char_ngrams)
     are_tokens = options.ngrams == (1, 1) and not are_costly
     characters = options.char_ngrams or (1, 1)
     return {
         "token_pattern": options.pattern or _PATTERNS.get(options.tokenizer),
-        "symbols": options.tokenizer == "symbols",
+        **_rules(options),
         "stop_list": syntax.series(_stop_words(options)),
         "pair_size": _runs(2, 2),
         "has_single_words": options.ngrams[0] == 1,
@@ -50,8 +53,20 @@ def _runs(shortest: int, longest: int) -> Each | None:
 def _stop_words(options: Options) -> list[str]:
     """Each is spelled as its token would be."""
     given = options.stop_words or ()
-    words = ENGLISH_STOP_WORDS.read_text("utf-8").split() if given == "english" else given
-    if options.pattern or options.tokenizer in _PATTERNS:
-        return [word.lower() for word in words]
-    composed = (unicodedata.normalize("NFC", word) for word in words)
-    return [word.replace("İ", "i").lower().replace("ς", "σ") for word in composed]
+    if given == "english":
+        return ENGLISH_STOP_WORDS.read_text("utf-8").split()
+    if not given or options.pattern or options.tokenizer in _PATTERNS:
+        return [word.lower() for word in given]
+    return _folded(tuple(given), **_rules(options))
+
+
+@cache
+def _folded(words: tuple[str, ...], **rules: bool) -> list[str]:
+    folded = Renderer(rules).expression("tokenize/fold", text=Sql("word"))
+    with duckdb.connect(config={"threads": 1}) as connection:
+        rows = connection.execute(f"SELECT {folded} FROM unnest($1) AS words(word)", [words])
+        return [word for (word,) in rows.fetchall()]
+
+
+def _rules(options: Options) -> dict[str, bool]:
+    return {"symbols": options.tokenizer == "symbols", "version_2": options.tokenizer_version == 2}

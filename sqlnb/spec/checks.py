@@ -29,6 +29,12 @@ def whole_number(name: str, value: object, least: int = 1) -> int:
     return int(value)
 
 
+def tokenizer_version(name: str, value: object) -> int:
+    if _number(value) not in (1, 2):
+        raise OptionError(f"{name} must be 1 or 2, not {value!r}.")
+    return whole_number(name, value)
+
+
 def probability(name: str, value: object) -> float:
     if not 0 <= (number := _number(value)) <= 1:
         raise OptionError(f"{name} must be a number from 0 to 1, not {value!r}.")

@@ -22,15 +22,17 @@ def _option(
     parse: Callable[[str, Any], object] | None = None,
     sql_type: str = "VARCHAR",
     is_mixed: bool = False,
+    **older: object,
 ) -> Any:
     """A field of Options.
 
     `parse` makes its value from what was typed after its flag, if its type alone does not say how.
     One that `is_mixed` takes values of several types, and is stored as a word or else as JSON.
+    `before` is its value in the models that are older than it, if that is not its default.
     """
     flag = {"help": help, "metavar": metavar, "parse": parse}
     column = {"sql_type": sql_type, "is_mixed": is_mixed}
-    return field(default=default, metadata={"check": check, **flag, **column})
+    return field(default=default, metadata={"check": check, **flag, **column, **older})
 
 
 def _one_of(*choices: str, help: str) -> Any:
@@ -67,6 +69,14 @@ class Options:
         False, checks.switch, "Normalize the weights of complement.", sql_type="BOOLEAN"
     )
     tokenizer: str = _one_of("words", "symbols", "sklearn", "whitespace", help="How text is split")
+    tokenizer_version: int = _option(
+        2,
+        checks.tokenizer_version,
+        "1 splits and folds text as format 1 models do (2).",
+        metavar="1|2",
+        sql_type="INTEGER",
+        before=1,
+    )
     pattern: str | None = _option(
         None, checks.pattern, "What a token is, in RE2 syntax.", metavar="REGEX"
     )
@@ -159,6 +169,9 @@ class Options:
             ),
             f"{arg('pattern')} takes the place of {arg('tokenizer')}. Pass one of them.": (
                 self.pattern is not None and self.tokenizer != "words"
+            ),
+            f"{arg('tokenizer', 'symbols')} is newer than {arg('tokenizer_version', 1)}.": (
+                self.tokenizer == "symbols" and self.tokenizer_version == 1
             ),
         }
         for message, is_clash in clashes.items():

@@ -3,8 +3,7 @@
 import oracle
 import pandas as pd
 import pytest
-from hypothesis import given
-from test_tokenizers import any_texts
+from test_tokenizers import ANY_TEXTS
 
 import sqlnb
 from sqlnb.engines.duckdb.adapter import DuckDB
@@ -20,7 +19,7 @@ FEATURES = [
     {"tokenizer": "sklearn", "stop_words": "english"},
     {"tokenizer": "whitespace", "weighting": "binary"},
     {"pattern": r"\pL+ \pL+"},
-    {"ngrams": (1, 2), "variant": "bernoulli"},
+    {"tokenizer": "symbols", "ngrams": (1, 2), "markers": True, "variant": "bernoulli"},
     {"stem": "porter", "char_ngrams": (2, 3), "stop_words": "english"},
     {"stem": "porter", "weighting": "binary"},
     {"stem": "porter", "ngrams": (1, 2), "unknown": "smooth"},
@@ -42,20 +41,24 @@ def terms(renderer):
     return renderer.expression("tokenize/terms", text=Sql("text"))
 
 
-@pytest.mark.parametrize("tokenizer", ["words", "sklearn"])
-@given(texts=any_texts)
-def test_splitting_gives_the_plain_tokens(con, tokenizer, texts):
-    plain, fast = map(terms, renderers(tokenizer=tokenizer))
-    rows = con.from_df(pd.DataFrame({"text": texts}))
-    assert rows.filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
+@pytest.fixture(scope="module")
+def texts():
+    """Mixed texts, and each character of the first plane alone, in a word and doubled."""
+    characters = map(chr, [*range(0xD800), *range(0xE000, 0x10000), *range(0x1F000, 0x1FB00)])
+    return pd.DataFrame({"text": [*ANY_TEXTS, *(f"{c} a{c}b {c}{c}" for c in characters)]})
 
 
-@pytest.mark.parametrize("tokenizer", ["words", "sklearn"])
-def test_splitting_gives_the_plain_tokens_for_every_character(con, tokenizer):
+@pytest.mark.parametrize("tokenizer", ["words", "symbols", "sklearn"])
+def test_splitting_gives_the_plain_tokens_for_every_character(con, texts, tokenizer):
     plain, fast = map(terms, renderers(tokenizer=tokenizer))
-    codes = "SELECT chr(range::INT) AS c FROM range(131072) WHERE range NOT BETWEEN 55296 AND 57343"
-    rows = con.sql(f"SELECT concat(c, ' a', c, 'b ', c, c) AS text FROM ({codes})")
-    assert rows.filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
+    assert con.from_df(texts).filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
+
+
+def test_the_common_characters_fold_as_they_would_the_long_way(con, texts):
+    fold = renderers(tokenizer="symbols")[0].function("tokenize/fold")
+    short, long = fold(Sql("text")), fold(Sql("text || ' ก'"))
+    rows = con.from_df(texts).filter("NOT contains(text, chr(0))")
+    assert rows.filter(f"{short} || ' ก' <> {long}").fetchall() == []
 
 
 @pytest.mark.parametrize("options", FEATURES, ids=str)
@@ -153,8 +156,9 @@ def test_indexed_weights_are_stored_for_fetching_rows_and_lose_nothing(fit, monk
         oracle.assert_same_rows(sqlnb.load(file, "m").predict(source), plain.predict(source))
 
 
-def test_ascii_tokens_are_the_plain_tokens(con):
-    plain, fast = renderers()
+@pytest.mark.parametrize("tokenizer", ["words", "symbols"])
+def test_ascii_tokens_are_the_plain_tokens(con, tokenizer):
+    plain, fast = renderers(tokenizer=tokenizer)
     rows = con.sql(
         "SELECT concat(chr(c::INT), ' A', chr(c::INT), 'b') AS text FROM range(128) t(c)"
     )

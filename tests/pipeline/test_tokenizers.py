@@ -1,3 +1,6 @@
+import random
+import unicodedata
+
 import oracle
 import pandas as pd
 import pytest
@@ -6,8 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.feature_extraction.text import CountVectorizer
 
-ALPHABET = "ab Z_9.,'-\n\t\0éÉßİıΣσςΑжЖ\u0301\u00a0\u2003’€²½中文かカーกั่हिंदी😀\ufe0f"
-any_texts = st.lists(st.text(ALPHABET, max_size=14), min_size=150, max_size=150)
+ALPHABET = (
+    "ab XZ_9#.,'-\n\t\0éÉßẞİıΣσςΑжЖ\u0301\u00a0\u2003’€²½中文かカーกั่हिंदी़्한\u1112\u1161Ａ！ｶﾟ"
+    "\u00ad\u200b\u200d😀🏽🇫🇷\ufe0f\u20e3"
+)
+# Hypothesis would take longer to draw these than the queries take to try them.
+_random = random.Random(0)
+ANY_TEXTS = ["".join(_random.choices(ALPHABET, k=_random.randrange(15))) for _ in range(5000)]
 
 
 def tokenize(con, texts):
@@ -19,7 +27,7 @@ def tokenize(con, texts):
     ("text", "tokens"),
     [
         ("Don't PANIC: it's 42_b, a $5.99!", ["don", "panic", "it", "42_b", "99"]),
-        ("Größe café", ["größe", "café"]),
+        ("Größe café", ["grösse", "café"]),
         ("cafe\u0301", ["café"]),
         ("İSTANBUL ΟΔΟΣ οδος", ["istanbul", "οδοσ", "οδοσ"]),
         ("हिंदी भाषा", ["हिंदी", "भाषा"]),
@@ -29,7 +37,13 @@ def tokenize(con, texts):
         ("がっこう", ["が", "っ", "こ", "う", "がっ", "っこ", "こう"]),
         ("iPhone手机，好", ["iphone", "手", "机", "手机", "好"]),
         ("ไทย", ["ไ", "ท", "ย", "ไท", "ทย"]),
-        ("❤\ufe0flove", ["love"]),
+        ("❤\ufe0flove😍😍 👍🏽", ["❤", "love", "😍", "😍", "👍"]),
+        ("🇫🇷🇩🇪 1\ufe0f\u20e3go 🤷\u200d♀\ufe0f", ["🇫🇷", "🇩🇪", "1\u20e3", "go", "🤷", "♀"]),
+        ("\ufeffcl\u200baim fr\u00adee ca\u2060fe\u200d\u0301", ["claim", "free", "café"]),
+        ("ｽｰﾊﾟｰ", ["ス", "ー", "パ", "ー", "スー", "ーパ", "パー"]),
+        ("ＡＢＣ　ＭＡＲＴ STRAẞE", ["abc", "mart", "strasse"]),
+        ("주말 비", ["주", "말", "주말", "비"]),
+        ("\u0301ab !\u0301cd 中\u0301ef", ["ab", "cd", "中", "ef"]),
         ("東\0after", ["東", "after"]),
         ("", []),
         (None, None),
@@ -37,6 +51,63 @@ def tokenize(con, texts):
 )
 def test_words(trained, text, tokens):
     assert trained.execute("SELECT m.tokenize(?)", [text]).fetchall() == [(tokens,)]
+
+
+def test_texts_as_people_type_them(fit):
+    learned = {
+        "good": "lovely shop 😍",
+        "bad": "slow shop 😡",
+        "spam": "claim free prize",
+        "kana": "スーパー",
+        "latin": "ABC MART",
+        "tram": "Straßenbahn",
+        "rain": "내일 비 예보",
+        "snow": "내일 눈 예보",
+        "refund": "환불을 원합니다",
+    }
+    asked = {
+        "😍😍": "good",
+        "cl\u200baim fr\u00adee pri\u200bze": "spam",
+        "ｽｰﾊﾟｰ": "kana",
+        "ＡＢＣ　ＭＡＲＴ": "latin",
+        "STRASSENBAHN": "tram",
+        "주말 비": "rain",
+        "환불은 언제": "refund",
+    }
+    model = fit(pd.DataFrame({"team": list(learned), "body": list(learned.values())}))
+    predicted = model.predict(pd.DataFrame({"body": list(asked)})).filter("known_terms > 0")
+    assert dict(predicted.project("body, predicted_label").fetchall()) == asked
+
+
+def test_symbols(con, fit):
+    fit(tokenizer="symbols")
+    texts = {
+        "C++ developer": "c + + developer",
+        "C# developer": "c # developer",
+        "type 1\x01\n_": "type 1 _",
+        "I can't print": "i can ' t print",
+        "é\u200b€\u00a0👍🏽 东京。\x01": "é € 👍 东 京 东京 。",
+    }
+    assert tokenize(con, list(texts)) == [tokens.split() for tokens in texts.values()]
+
+    wide = [*map(chr, range(0xFF01, 0xFFA0)), *"￠￡￥￦"]
+    assert tokenize(con, wide) == tokenize(con, [unicodedata.normalize("NFKC", c) for c in wide])
+
+
+def test_version_1_keeps_its_tokens(con, fit):
+    fit(tokenizer_version=1, stop_words=["Maß"]).update("FROM train LIMIT 1")
+    texts = ["Straße maß 😍 fr\u00adee ＡＢ 환불을 ｽｰ"]
+    assert tokenize(con, texts) == [["straße", "fr", "ee", "ａｂ", "환불을", "ｽ", "ｰ", "ｽｰ"]]
+
+
+def test_markers_stand_only_beside_words(con, fit):
+    fit(markers=True, ngrams=(2, 3))
+    assert tokenize(con, ["START", "!"]) == [["START start", "start END", "START start END"], []]
+
+
+def test_training_says_that_the_english_stop_words_drop_negations(fit, caplog):
+    fit(stop_words="english")
+    assert "drops negations" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -71,12 +142,7 @@ def test_features(con, fit, options, terms):
 )
 def test_tokens_equal_pythons(con, fit, tokenizer, expected):
     fit(tokenizer=tokenizer)
-
-    @given(any_texts)
-    def check(texts):
-        assert tokenize(con, texts) == [expected(text) for text in texts]
-
-    check()
+    assert tokenize(con, ANY_TEXTS) == list(map(expected, ANY_TEXTS))
 
 
 def test_words_are_scikit_learns_on_ascii(trained):
@@ -123,8 +189,8 @@ def test_several_columns_are_joined_with_a_space_and_skip_nulls(fit):
 
 
 def test_stop_words_are_folded_like_tokens(con, fit):
-    fit(stop_words=["της", "İle", "cafe\u0301"])
-    assert tokenize(con, ["ΤΗΣ ile café stays"]) == [["stays"]]
+    fit(stop_words=["της", "İle", "cafe\u0301", "daß", "Ｏ\u00adＫ"])
+    assert tokenize(con, ["ΤΗΣ ile café dass ok stays"]) == [["stays"]]
 
 
 def test_character_ngrams_of_a_long_word_take_little_memory(con, fit):

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from sqlnb.display import Displayable
-from sqlnb.display.spans import Span, shade
+from sqlnb.display.spans import Span, by_word, shade
 from sqlnb.engines import calls, catalog
 from sqlnb.engines.database import Database
 from sqlnb.spec.options import Options
@@ -44,6 +44,10 @@ class Explanation(Displayable):
         """The spans of the text's start, which is all that a display has room for."""
         shares = {term["term"]: term["contribution"] / term["count"] for term in self.terms}
         return shade((self.text or "")[:characters], Options(**self.options), shares)
+
+    def terms_by_word(self, characters: int) -> list[dict[str, Any]]:
+        """`terms`, with the character n-grams of the text's start added to their words."""
+        return by_word((self.text or "")[:characters], Options(**self.options), self.terms)
 
     def df(self) -> "pd.DataFrame":
         """A row per term, the strongest first: `term`, `count` and `contribution`."""

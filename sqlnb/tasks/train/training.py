@@ -8,7 +8,7 @@ from sqlnb.engines.database import Database
 from sqlnb.engines.staging import staged_transaction
 from sqlnb.engines.store import Change, Step
 from sqlnb.engines.traits import Feature, Traits
-from sqlnb.errors import OptionError, SourceError, arg, listing
+from sqlnb.errors import OptionError, SourceError, arg, listing, log
 from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
@@ -53,6 +53,11 @@ def train(
         storage.write(database, schema, settings, old, change)
         labels.note_lookalikes(database, settings, counts)
     note_read(batch)
+    if options.stop_words == "english":
+        log.warning(
+            f'{arg("stop_words", "english")} drops negations such as "not" and "never", so "not good" '
+            'reads as "good". If that matters, leave it out or pass your own list.'
+        )
 
 
 def first_tables(counts: Sql) -> dict[str, Sql]:
