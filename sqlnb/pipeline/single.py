@@ -171,6 +171,10 @@ def _tokenizers(**older: Options) -> Each:
     )
 
 
+def stop_list(options: Options) -> list[object]:
+    return [*dict.fromkeys(tokenize._stop_words(options))]
+
+
 def step(name: str) -> Sql:
     """The name of one step of a statement, which a user's table is unlikely to have."""
     return Sql(f"_nb_{name}")
@@ -215,9 +219,8 @@ def _with_options(
     del settings["stop_words"], settings["prior"]
     if isinstance(options, Options):
         _check_is_trainable(options)
-        stop_list = tokenize.values(options)["stop_list"]
         renderer = _renderer(renderer.engine, options)
-        return renderer, settings, syntax.cast(Sql(f"[{stop_list}]"), "VARCHAR[]")
+        return renderer, settings, syntax.cast(stop_list(options), "VARCHAR[]")
     settings |= {name: options[name] for name in ("variant", "tokenizer", "weighting")}
     settings["alpha"] = alpha = table.Number(syntax.cast(options["alpha"], "DOUBLE"))
     settings["ngrams"] = [table.Number(options[end]) for end in ("min_ngrams", "max_ngrams")]

@@ -1,0 +1,17 @@
+-- A stored model as one table: library/rows.sql, and the log scores of some probe texts.
+-- Takes: settings, stop_words, probes, label, keeps_documents
+WITH classes AS (SELECT class, $label AS label, documents, weight FROM model.leaves),
+counts AS (
+  SELECT
+    term, class AS node, count, occurrences,
+    CASE WHEN $keeps_documents THEN observed_terms.documents ELSE CAST(NULL AS BIGINT) END AS documents
+  FROM model.observed_terms
+  JOIN model.leaves ON leaves.path = observed_terms.label
+),
+documents AS (SELECT doc, text, CAST(NULL AS INTEGER) AS actual FROM input.probes),
+doc_terms AS (SELECT * FROM count.doc_terms(documents))
+SELECT * FROM library.rows(classes, input.settings, input.stop_words, counts, library.weights())
+UNION ALL
+SELECT 'probe', documents.doc, NULL, class, NULL, NULL, text, log_score, NULL, NULL
+FROM score.log_scores(documents, doc_terms)
+JOIN documents ON documents.doc = log_scores.doc
