@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 # Each name is imported from its module on first use, so that the command starts quickly.
 _HOMES = {
-    **dict.fromkeys(["fit", "fit_counts", "load", "models", "tune"], "api"),
+    **dict.fromkeys(["fit", "fit_counts", "install", "load", "models", "restore", "tune"], "api"),
     **dict.fromkeys(["DatabaseError", "ExistsError", "MissingExtraError", "ModelError"], "errors"),
     **dict.fromkeys(["OptionError", "SourceError", "SqlnbError"], "errors"),
     "File": "data.files",
@@ -18,7 +18,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from sqlnb.api import fit, fit_counts, load, models, tune
+    from sqlnb.api import fit, fit_counts, install, load, models, restore, tune
     from sqlnb.api.model import Model
     from sqlnb.data.files import File
     from sqlnb.engines import connect
@@ -63,7 +63,9 @@ __all__ = [
     "connect",
     "fit",
     "fit_counts",
+    "install",
     "load",
     "models",
+    "restore",
     "tune",
 ]

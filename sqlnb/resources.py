@@ -7,5 +7,6 @@ _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent
 
 SQL_FOLDER = _ROOT / "sql"
+LIBRARY = SQL_FOLDER / "library.sql"
 SAMPLE_TICKETS = _ROOT / "datasets" / "tickets.csv"
 ENGLISH_STOP_WORDS = _ROOT / "datasets" / "english_stop_words.txt"

@@ -6,10 +6,13 @@ from sqlnb.api.model import Model
 from sqlnb.data.sources import ColumnNames, Source, open_source
 from sqlnb.engines import Connection, catalog, database_for
 from sqlnb.engines.database import Result
+from sqlnb.engines.traits import Feature
+from sqlnb.resources import LIBRARY
 from sqlnb.spec.options import Options
 from sqlnb.spec.settings import Columns
+from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import tuning
-from sqlnb.tasks.train import training
+from sqlnb.tasks.train import exporting, training
 
 
 def fit(
@@ -91,6 +94,25 @@ def load(con: Connection, name: str = "model") -> Model:
         schema = catalog.locate(database, name)
         catalog.read_settings(database, schema)
         return Model(database, schema)
+
+
+def restore(
+    con: Connection, source: object, *, name: str = "model", replace: bool = False
+) -> Model:
+    """Store the model of a table or Parquet file, as `export` and `sqlnb_train` make them."""
+    with database_for(con).call() as database:
+        rows = open_source(database, source)
+        schema = catalog.locate(rows.database, name)
+        exporting.restore(rows, schema, replace=replace)
+        return Model(database, schema)
+
+
+def install(con: Connection) -> None:
+    """Define the macros sqlnb_train, sqlnb_predict and the rest in a DuckDB database."""
+    with database_for(con).call() as database:
+        database.traits.require(Feature.LIBRARY)
+        with database.transaction():
+            database.run([Sql(LIBRARY.read_text("utf-8"))])
 
 
 def models(con: Connection) -> Result:

@@ -28,7 +28,7 @@ from sqlnb.tasks.predict.description import Description
 from sqlnb.tasks.predict.explanation import Explanation
 from sqlnb.tasks.predict.one_text import Prediction
 from sqlnb.tasks.predict.prediction import Thresholds
-from sqlnb.tasks.train import revision, storage, transfer
+from sqlnb.tasks.train import exporting, revision, storage, transfer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -277,6 +277,10 @@ class Model(Displayable):
         with interruptible():
             transfer.copy(self._database, origin, target, schema, replace=replace)
         return Model(target, schema)
+
+    def export(self, target: str | PathLike[str], *, replace: bool = False) -> None:
+        """Write the model as one table, or as a file if `target` ends in .parquet."""
+        exporting.export(self._database, self._schema, target, replace=replace)
 
     def drop(self) -> None:
         """Remove the model from its database."""

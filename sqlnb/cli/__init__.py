@@ -28,6 +28,8 @@ for command in (
     training.forget,
     training.reweigh,
     training.copy,
+    training.export,
+    training.restore,
     training.models,
     training.drop,
 ):

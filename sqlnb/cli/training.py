@@ -3,6 +3,8 @@
 from contextlib import nullcontext
 from typing import Annotated, Any
 
+import typer
+
 import sqlnb
 from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
@@ -165,6 +167,42 @@ def copy(
     ):
         model = sqlnb.load(con, name).copy_to(target, new_name, replace=replace)
         _report(target, model, "Stored", to, json=json)
+
+
+def export(
+    target: Annotated[str, typer.Argument(help="A new table, or a .parquet file.")],
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    replace: Annotated[bool, flag("Overwrite that table or file.", "--replace")] = False,
+) -> None:
+    """Write a model as one table or Parquet file.
+
+    \b
+    Example:
+      sqlnb export router.parquet --name router
+    """
+    with running.opened(db, "read" if target.lower().endswith(".parquet") else "write") as con:
+        sqlnb.load(con, name).export(target, replace=replace)
+        running.note(f'Exported model "{name}" to "{engines.without_secrets(target)}".')
+
+
+def restore(
+    source: Annotated[str, typer.Argument(help="A model's table or .parquet file.")],
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    replace: Annotated[bool, flag("Overwrite a model of that name.", "--replace")] = False,
+    json: flags.Json = False,
+) -> None:
+    """Store a model that was exported, or trained in SQL.
+
+    \b
+    Example:
+      sqlnb restore router.parquet --name router --replace
+    """
+    with running.opened(db, "create") as con:
+        _report(
+            con, sqlnb.restore(con, source, name=name, replace=replace), "Stored", db, json=json
+        )
 
 
 def models(db: flags.Db = DEFAULT_DB, json: flags.Json = False) -> None:

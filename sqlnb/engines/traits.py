@@ -15,6 +15,7 @@ class Feature(Enum):
     SOLVING = "Training or cross-validating the variant nbsvm"
     REPORTS = "A report or a learning curve"
     SUSPECT_LABELS = "suspect_labels"
+    LIBRARY = "The library of macros"
     STANDALONE_TOP_K = "A list of the top labels in standalone SQL"
 
 

@@ -89,7 +89,7 @@ def training(
     calibrate: bool | Late,
 ) -> Sql:
     """`train` for rows of a text and a label."""
-    renderer, settings, stop_list = _with_options(renderer, columns, options)
+    renderer, settings, stop_words = _with_options(renderer, columns, options)
     renderer = renderer.given(counted_terms=renderer.function("library/counted_terms"))
     # A variant's file asks for the counts by this name. Without a hierarchy they need no routes.
     renderer = renderer.using({"weigh/node_terms": lambda _: step("counts")})
@@ -108,7 +108,7 @@ def training(
     rows = renderer.query(
         "library/train",
         settings=table.setting_rows(settings),
-        stop_words=statements.select(syntax.aliased({"term": syntax.call("unnest", stop_list)})),
+        stop_words=stop_word_rows(stop_words),
         weights=step("weights"),
         calibration=step("calibration") if calibrate else calibration,
     )
@@ -171,8 +171,12 @@ def _tokenizers(**older: Options) -> Each:
     )
 
 
-def stop_list(options: Options) -> list[object]:
-    return [*dict.fromkeys(tokenize._stop_words(options))]
+def stop_list(options: Options) -> Sql:
+    return syntax.cast(Sql(f"[{tokenize.values(options)['stop_list']}]"), "VARCHAR[]")
+
+
+def stop_word_rows(words: Sql) -> Sql:
+    return statements.select(syntax.aliased({"term": syntax.call("unnest", words)}))
 
 
 def step(name: str) -> Sql:
@@ -220,7 +224,7 @@ def _with_options(
     if isinstance(options, Options):
         _check_is_trainable(options)
         renderer = _renderer(renderer.engine, options)
-        return renderer, settings, syntax.cast(stop_list(options), "VARCHAR[]")
+        return renderer, settings, stop_list(options)
     settings |= {name: options[name] for name in ("variant", "tokenizer", "weighting")}
     settings["alpha"] = alpha = table.Number(syntax.cast(options["alpha"], "DOUBLE"))
     settings["ngrams"] = [table.Number(options[end]) for end in ("min_ngrams", "max_ngrams")]

@@ -27,7 +27,9 @@ from sqlnb.tasks.predict import targets
 from sqlnb.tasks.train import storage, training
 
 # Labels of any other type are text in the table, so that Parquet and every warehouse can hold them.
-_PLAIN_TYPE = re.compile(r"BOOLEAN|U?(TINY|SMALL|BIG)?INT(EGER)?|FLOAT|DOUBLE|DECIMAL.*|VARCHAR|DATE")
+_PLAIN_TYPE = re.compile(
+    r"BOOLEAN|U?(TINY|SMALL|BIG)?INT(EGER)?|FLOAT|DOUBLE|DECIMAL.*|VARCHAR|DATE"
+)
 # These belong to one stored model, and to the documents that only it keeps.
 _UNEXPORTED = ("sqlnb_model_id", "sqlnb_options_id", "id_column")
 _SCRIPTS = "İstanbul ΟΔΟΣ Größe Cafe\u0301 ПРИВЕТ مرحبا नमस्ते 한국어 東京都に行く สวัสดี 🙂"
@@ -39,7 +41,9 @@ def export(database: Database, schema: Schema, target: object, *, replace: bool)
     parts = syntax.name_parts(name, database.engine) if isinstance(target, str) else None
     if not (is_file or (parts and not files.is_path(str(name)))):
         raise OptionError(f"Export to a table's name or to a .parquet file, not to {name!r}.")
-    overwrite = "" if switch("replace", replace) else f"Pass {arg('replace', True)} to overwrite it."
+    overwrite = (
+        "" if switch("replace", replace) else f"Pass {arg('replace', True)} to overwrite it."
+    )
     with staged_transaction(database) as staging:
         if overwrite and not is_file and parts and database.find_table(parts):
             raise ExistsError(f"Table {quoted(name)} exists. {overwrite}")
@@ -79,7 +83,9 @@ def restore(source: Source, schema: Schema, *, replace: bool) -> None:
             "calibration": calibration.to_query(),
             "trials": trials_table(json.loads(found.get("trials", "[]"))),
         }
-        change = Change(stored, lambda draft: {name: restored(draft)[name] for name in WEIGHT_TABLES})
+        change = Change(
+            stored, lambda draft: {name: restored(draft)[name] for name in WEIGHT_TABLES}
+        )
         storage.write(database, schema, settings, old, change)
 
 
@@ -100,7 +106,7 @@ def _rows(database: Database, schema: Schema) -> Sql:
     return renderer.query(
         "store/export",
         settings=table.setting_rows(stored),
-        stop_words=statements.column_of(single.stop_list(options), "term"),
+        stop_words=single.stop_word_rows(single.stop_list(options)),
         probes=statements.table_of({"doc": "VARCHAR", "text": "VARCHAR"}, _probes(terms)),
         label=Sql("path") if is_plain else syntax.cast(Sql("path"), "VARCHAR"),
         # Otherwise only a model with ids counts them, and an update of the restored one would not.
@@ -114,7 +120,7 @@ def _probes(terms: list[str]) -> list[dict[str, str]]:
     texts = {
         "terms": " ".join([*terms, *terms[:5]]),
         "capitals": " ".join(terms).upper(),
-        "punctuation": "".join(term + mark for term, mark in zip(terms, cycle(",\n-/(\t'")),
+        "punctuation": "".join(map("".join, zip(terms, cycle(",\n-/(\t!")))),
         "scripts": " ".join([_SCRIPTS, *terms[:9], _SCRIPTS.lower()]),
         "empty": "",
     }
@@ -133,10 +139,15 @@ def _write_file(database: Database, rows: Sql, path: str, overwrite: str) -> Non
 
 
 def _typed(source: Source) -> Sql:
-    if missing := [name for name in [*table.TYPES, "label"] if name not in map(str.lower, source.types)]:
+    if missing := [
+        name for name in [*table.TYPES, "label"] if name not in map(str.lower, source.types)
+    ]:
         raise _not_a_model(source, f"it has no column {listing(missing)}")
     columns = {name: syntax.name(source.column(name, name)) for name in [*table.TYPES, "label"]}
     columns |= {name: syntax.cast(columns[name], to) for name, to in table.TYPES.items()}
+    columns["term"] = syntax.exact(columns["term"])
+    if source.types[source.column("label", "label")] == "VARCHAR":
+        columns["label"] = syntax.exact(columns["label"])
     return statements.select(syntax.aliased(columns), source.sql)
 
 
