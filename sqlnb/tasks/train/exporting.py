@@ -49,7 +49,7 @@ def export(database: Database, schema: Schema, target: object, *, replace: bool)
             raise ExistsError(f"Table {quoted(name)} exists. {overwrite}")
         rows = staging.table(_rows(database, schema))
         if is_file:
-            _write_file(database, rows, str(name), overwrite)
+            _write_file(database, statements.select_all(rows), str(name), overwrite)
         elif found := targets.open_target(database, str(name), None, replace=replace, append=False):
             source = Source(database, rows, "the model", database.column_types(rows))
             found.write(source, schema, lambda part: lambda: statements.select_all(part.sql))
@@ -129,7 +129,8 @@ def _probes(terms: list[str]) -> list[dict[str, str]]:
 
 def _write_file(database: Database, rows: Sql, path: str, overwrite: str) -> None:
     local = database.local
-    relation = local.result(f"FROM {rows}") if database.traits.is_local else database.snapshot(rows)
+    # Only a server's rows have to be fetched.
+    relation = (local.result if local is database else database.snapshot)(rows)
     if not files.is_url(path):
         output.write(local, relation, Path(path).expanduser(), replace=not overwrite, raw=True)
     elif overwrite:
