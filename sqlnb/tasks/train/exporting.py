@@ -128,9 +128,7 @@ def _probes(terms: list[str]) -> list[dict[str, str]]:
 
 
 def _write_file(database: Database, rows: Sql, path: str, overwrite: str) -> None:
-    local = database.local
-    # Only a server's rows have to be fetched.
-    relation = (local.result if local is database else database.snapshot)(rows)
+    local, relation = database.localized(database.lazy(lambda: rows))
     if not files.is_url(path):
         output.write(local, relation, Path(path).expanduser(), replace=not overwrite, raw=True)
     elif overwrite:
