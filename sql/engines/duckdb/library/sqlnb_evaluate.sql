@@ -1,0 +1,16 @@
+-- One row: accuracy, macro_f1, log_loss, the calibration error and more, on rows that the model has not seen.
+--   FROM sqlnb_evaluate('router', 'holdout', body, team);
+-- Takes: source_table, text_column, label_column
+WITH arguments AS (SELECT $text_column, $label_column FROM query_table($source_table)),
+labelled AS (
+  SELECT tokenize.limited(CAST(text AS VARCHAR)) AS text, label, NULL AS above
+  FROM (SELECT * FROM arguments) AS named(text, label)
+  WHERE engine.macros.check_quotes(arguments)
+),
+examples AS MATERIALIZED (SELECT * FROM assess.evaluate.examples(labelled)),
+documents AS (SELECT * FROM assess.evaluate.documents(examples, assess.evaluate.actuals(examples))),
+decisions AS MATERIALIZED (SELECT * FROM library.decisions(documents, NULL)),
+tallies AS (SELECT * FROM assess.evaluate.tallies(assess.evaluate.level_pairs(decisions, NULL)))
+SELECT figures.*
+FROM assess.evaluate.figures(examples, decisions, tallies), model.settings
+WHERE CASE WHEN models = 1 AND figures.documents = 0 THEN error('No row has both a label and a text.') ELSE true END

@@ -1,0 +1,12 @@
+-- The rows of a model's table. Any other table gives none, and so is refused by its lack of settings.
+-- Takes: model_table
+SELECT
+  CAST(kind AS VARCHAR) AS kind, CAST(name AS VARCHAR) AS name, CAST(term AS VARCHAR) AS term, label,
+  TRY_CAST(class AS INTEGER) AS class, CAST(text AS VARCHAR) AS text, TRY_CAST(value AS DOUBLE) AS value,
+  TRY_CAST(documents AS BIGINT) AS documents
+FROM (
+  SELECT * FROM query_table($model_table)
+  UNION ALL BY NAME
+  SELECT NULL AS kind, NULL AS name, NULL AS term, NULL AS label, NULL AS class, NULL AS text, NULL AS value, NULL AS documents
+  WHERE false
+)
