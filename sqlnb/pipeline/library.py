@@ -29,6 +29,10 @@ _TRAIN = """\
 
 _RULES = ("symbols", "version_2")
 _TERMS = ("tokenizer", "min_ngrams", "max_ngrams", "stop_list")
+# The options of terms that only an exported model can have, with the values that training has.
+_RARER = {"tokenizer_version": Options.tokenizer_version, "markers": 0} | dict.fromkeys(
+    ["pattern", "stem", "min_char_ngrams", "max_char_ngrams"], "NULL"
+)
 # The files that become scalar macros, each with the options that it takes after its inputs.
 _SCALARS = {
     "tokenize/fold": _RULES,
@@ -65,7 +69,7 @@ def _tokenizing() -> Iterable[str]:
         file := "engine/library/stop_list", **inputs, english=syntax.call("concat_ws", " ", *words)
     )
     yield _macro(_about(file), _name(file), inputs, body)
-    extras = {name: f"{name} := {value}" for name, value in single.SCORED_ONLY.items()}
+    extras = {name: f"{name} := {value}" for name, value in _RARER.items()}
     body = renderer.expression(file := "library/terms", text=Sql("text"))
     yield _macro("-- The terms of a text.", _name(file), ["text", *_TERMS, *extras.values()], body)
 
@@ -82,7 +86,7 @@ def _training() -> str:
     arguments = Sql("_nb_arguments")
     names = (Sql(f"(SELECT list(column_name)[{n}] FROM (DESCRIBE FROM {arguments}))") for n in "12")
     columns = Columns(text=(next(names),), label=(next(names),))
-    renderer, settings, stop_words = single.with_options(single.plain(DIALECT), columns, options)
+    renderer, settings, stop_words = single.trainer(DIALECT, columns, options)
     terms = partial(_call_terms, [options[name] for name in _TERMS], {})
     renderer = _calling(renderer).using({"tokenize/terms": terms})
     labelled = renderer.given(
@@ -94,7 +98,7 @@ def _training() -> str:
         max_alpha=Sql(checks.MAX_ALPHA),
         max_ngram=limits.MAX_NGRAM,
     ).query("engine/library/labelled", arguments=arguments, **given)
-    body = single.training(renderer, labelled, settings, stop_words, Late("calibrate"))
+    body = single.training(renderer, settings, stop_words, labelled, Late("calibrate"))
     first = f"(WITH {arguments} AS (SELECT text_column, label_column FROM query_table(source_table)), "
     optional = [
         f"{name} := {value if isinstance(value, float) else syntax.value(value)}"
@@ -105,7 +109,7 @@ def _training() -> str:
 
 
 def _scoring() -> Iterable[str]:
-    named = {name: Sql(name) for name in single.SCORED_ONLY}
+    named = {name: Sql(name) for name in _RARER}
     renderer = _calling(single.scorer(DIALECT)).given(model=_model_table)
     renderer = renderer.using(
         {file: partial(_call_table, file, [_MODEL]) for file in _TABLES}

@@ -50,7 +50,7 @@ def train(
     tokenizer, weighting, min_ngrams, max_ngrams, and stop_list, a list of tokens or NULL.
     """
     arguments = statements.select(syntax.aliased({"text": text, "label": label}), source)
-    return training(_renderer(engine, Options()), arguments, columns, options, calibrate)
+    return training(*trainer(engine, columns, options), arguments, calibrate)
 
 
 def predict(
@@ -82,14 +82,9 @@ def check(engine: str, model: Sql, *, refused: Collection[str] = ()) -> Sql:
 
 
 def training(
-    renderer: Renderer,
-    arguments: Sql,
-    columns: Columns,
-    options: Options | Mapping[str, Sql],
-    calibrate: bool | Late,
+    renderer: Renderer, settings: Mapping[str, object], stop_words: Sql, arguments: Sql, calibrate: bool | Late
 ) -> Sql:
-    """`train` for rows of a text and a label."""
-    renderer, settings, stop_words = _with_options(renderer, columns, options)
+    """`train` for what `trainer` gives, and rows of a text and a label."""
     renderer = renderer.given(counted_terms=renderer.function("library/counted_terms"))
     # A variant's file asks for the counts by this name. Without a hierarchy they need no routes.
     renderer = renderer.using({"weigh/node_terms": lambda _: step("counts")})
@@ -127,7 +122,7 @@ def scorer(engine: str, refused: Collection[str] = ()) -> Renderer:
         **_late_values(Sql),
         **{name: None if name in refused else late for name, late in extras.items()},
         **_late_runs("characters", "character_runs", "min_char_ngrams", "max_char_ngrams"),
-        token_pattern=extras["pattern"],
+        token_pattern=Sql("pattern"),
         tokenizer=Sql(
             "CASE WHEN tokenizer = 'words' AND tokenizer_version = 1 THEN 'words_1' ELSE tokenizer END"
         ),
@@ -212,18 +207,18 @@ def _scoring(engine: str, model: Sql, refused: Collection[str], file: str, **inp
     return chained(renderer.definitions("library/read", rows=model), renderer.query(file, **inputs))
 
 
-def _with_options(
-    renderer: Renderer, columns: Columns, options: Options | Mapping[str, Sql]
+def trainer(
+    engine: str, columns: Columns, options: Options | Mapping[str, Sql]
 ) -> tuple[Renderer, dict[str, object], Sql]:
     """The renderer for training, the settings to store, and the list of stop words."""
     known = options if isinstance(options, Options) else Options()
+    renderer = _renderer(engine, known)
     row = Settings(options=known, columns=columns, source="").to_row()
     settings = {name: row[name] for name in [*vars(known), "label_column", "text_column"]}
     # The table has the stop words themselves, and the prior follows from the variant.
     del settings["stop_words"], settings["prior"]
     if isinstance(options, Options):
         _check_is_trainable(options)
-        renderer = _renderer(renderer.engine, options)
         return renderer, settings, stop_list(options)
     settings |= {name: options[name] for name in ("variant", "tokenizer", "weighting")}
     settings["alpha"] = alpha = table.Number(syntax.cast(options["alpha"], "DOUBLE"))
