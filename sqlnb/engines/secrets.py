@@ -8,7 +8,10 @@ MOTHERDUCK = ("md:", "motherduck:")
 _URL = re.compile(
     r"(?P<scheme>[\w+]{2,}):/+(?:(?P<user>.*)@)?(?P<place>[\w.:,/\[\]%*=~+-]*)", re.DOTALL
 )
-_WITHIN_TEXT = re.compile(r"\b(?:[\w+]{2,}://|md:|motherduck:)[^\s\"]*[^\s\"'.,:)]")
+_WITHIN_TEXT = re.compile(
+    # A password may hold spaces.
+    r"(?i)\b(?:[\w+]{2,}://(?:[^\s/\":]*:(?!\d+\s)[^\n\"@/]*@)?|md:|motherduck:)[^\s\"]*[^\s\"'.,:)]"
+)
 
 
 def is_url(text: str) -> bool:
@@ -18,7 +21,7 @@ def is_url(text: str) -> bool:
 
 def without_secrets(address: str) -> str:
     """A path, or a URL without the user, the password and the parameters."""
-    if address.startswith(MOTHERDUCK):
+    if address.lower().startswith(MOTHERDUCK):
         address = address.partition("?")[0]
     if not is_url(address):
         return address

@@ -99,10 +99,14 @@ def _training() -> str:
         max_ngram=limits.MAX_NGRAM,
     ).query("engine/library/labelled", arguments=arguments, **given)
     body = single.training(renderer, settings, stop_words, labelled, Late("calibrate"))
-    first = f"(WITH {arguments} AS (SELECT text_column, label_column FROM query_table(source_table)), "
+    first = (
+        f"(WITH {arguments} AS (SELECT text_column, label_column FROM query_table(source_table)), "
+    )
     optional = [
         f"{name} := {value if isinstance(value, float) else syntax.value(value)}"
-        for name, value in ({name: getattr(defaults, name) for name in given} | {"calibrate": True}).items()
+        for name, value in (
+            {name: getattr(defaults, name) for name in given} | {"calibrate": True}
+        ).items()
     ]
     parameters = ["source_table", "text_column", "label_column", *optional]
     return _macro(_TRAIN, "sqlnb_train", parameters, body.replace("(WITH ", first, 1), "TABLE")
@@ -137,7 +141,9 @@ def _scoring() -> Iterable[str]:
     for name, optional in {"predict": deciding, "explain": {"n": "5"}, "evaluate": {}}.items():
         names = renderer.parameters(file := f"engine/library/sqlnb_{name}")
         body = renderer.query(file, **{n: Sql(n) for n in names} | {"predict": predict})
-        parameters = [f"{n} := {optional[n]}" if n in optional else n for n in names if n != "predict"]
+        parameters = [
+            f"{n} := {optional[n]}" if n in optional else n for n in names if n != "predict"
+        ]
         yield _macro(_about(file), f"sqlnb_{name}", [_MODEL, *parameters], body, "TABLE")
     body = renderer.query(file := "library/check", rows=rows)
     yield _macro(_about(file), _name(file), [_MODEL], body, "TABLE")
@@ -192,7 +198,9 @@ def _about(file: str) -> str:
 
 
 def _macro(about: str, name: str, parameters: Iterable[str], body: str, kind: str = "") -> str:
-    head = f"CREATE OR REPLACE MACRO {name}({', '.join(parameters)}) AS {kind}".replace(" := ", ":=")
+    head = f"CREATE OR REPLACE MACRO {name}({', '.join(parameters)}) AS {kind}".replace(
+        " := ", ":="
+    )
     head = textwrap.fill(head, 110, subsequent_indent="  ").replace(":=", " := ")
     lines = readable(re.sub(r"/\* .*? \*/(?=_nb_)", "", body, flags=re.DOTALL), DIALECT)
     # The parser would move a step's comment, so that is put back afterwards.

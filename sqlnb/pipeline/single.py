@@ -82,7 +82,11 @@ def check(engine: str, model: Sql, *, refused: Collection[str] = ()) -> Sql:
 
 
 def training(
-    renderer: Renderer, settings: Mapping[str, object], stop_words: Sql, arguments: Sql, calibrate: bool | Late
+    renderer: Renderer,
+    settings: Mapping[str, object],
+    stop_words: Sql,
+    arguments: Sql,
+    calibrate: bool | Late,
 ) -> Sql:
     """`train` for what `trainer` gives, and rows of a text and a label."""
     renderer = renderer.given(counted_terms=renderer.function("library/counted_terms"))

@@ -32,18 +32,25 @@ COMMANDS = {
 }
 # The command, which says so once it has spent a while on one statement.
 WATCHED = """
-import os, sys, threading, time
+import os, resource, sys, threading, time
 from sqlnb.__main__ import main
 
-def watch(thread=threading.get_ident()):
+def in_duckdb():
+    frames = sys._current_frames()
+    del frames[threading.main_thread().ident], frames[threading.get_ident()]
+    return next((frame for frame in frames.values() if "threading" not in frame.f_code.co_filename), None)
+
+def watch():
     seen, since = None, 0
-    while (frame := sys._current_frames()[thread]) is not seen or time.process_time() < since + 0.3:
+    while not (frame := in_duckdb()) or frame is not seen or time.process_time() < since + 0.3:
         if frame is not seen:
             seen, since = frame, time.process_time()
         time.sleep(0.02)
     os.write(1, b"busy\\n")
 
 threading.Thread(target=watch, daemon=True).start()
+# So that a failing test does not wait for ever.
+resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 main()
 """
 # Dies when every kind of change has been written, and none committed.
