@@ -1,6 +1,7 @@
 """Every engine makes DuckDB's tokens of any text."""
 
 import pandas as pd
+import pytest
 from harness import in_warehouses
 from pipeline.test_tokenizers import ANY_TEXTS
 
@@ -27,6 +28,7 @@ def query(engine):
     return f"SELECT body, {', '.join(map(terms, OPTIONS))} FROM typed ORDER BY id"
 
 
+@pytest.mark.slow
 @in_warehouses
 def test_tokens(engine, reference):
     # PostgreSQL cannot hold a NUL.

@@ -2,4 +2,8 @@
 -- Takes: text, is_exact
 SELECT
   $text AS text,
-  CASE WHEN strlen(text) = length(text) THEN tokenize.fast.ascii(text) ELSE tokenize.tokens(text) END AS pieces
+  CASE
+    WHEN strlen(text) = length(text) THEN tokenize.fast.ascii(text)
+    WHEN option.token_pattern THEN tokenize.tokens(text)
+    ELSE tokenize.words(text, $is_exact)
+  END AS pieces
