@@ -31,6 +31,8 @@ _TRIAL_TYPES = {
     **dict.fromkeys(["ngrams", "char_ngrams"], "INTEGER[]"),
     **dict.fromkeys(["alpha", "accuracy", "macro_f1"], "DOUBLE"),
     "documents": "BIGINT",
+    "tokenizer": "VARCHAR",
+    "markers": "BOOLEAN",
 }
 
 

@@ -48,7 +48,7 @@ class HeldOut:
         if folds is None and can_leave_one_out(self.settings):
             return self._leave_one_out(scored, alphas)
         folds = folds or DEFAULT_FOLDS
-        tables = (self._fold(scored, alphas, folds, fold, seed) for fold in range(folds))
+        tables = (self.fold(scored, alphas, folds, fold, seed) for fold in range(folds))
         return statements.union_all(statements.select_all(t) for fold in tables for t in fold)
 
     def judged(self, scores: Sql, scored: Corpus, alphas: int = 1) -> Sql:
@@ -71,7 +71,7 @@ class HeldOut:
         )
         return renderer.query("score/class_scores", node_scores=node_scores)
 
-    def _fold(
+    def fold(
         self, scored: Corpus, alphas: Sequence[float], folds: int, fold: int, seed: int
     ) -> list[Sql]:
         """A table per alpha, from a real model of the other folds."""

@@ -1,6 +1,6 @@
-"""Scores many sets of options on held-out documents, from one tokenization."""
+"""Scores sets of options on held-out documents, from one sample of a source."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -10,19 +10,26 @@ from sqlnb.pipeline import renderer_for
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Calibration, Settings
+from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import held_out
 from sqlnb.tasks.assess.calibration import CALIBRATION_TEXTS, fit_calibration
-from sqlnb.tasks.assess.corpus import Corpus, read_corpus
-from sqlnb.tasks.assess.held_out import HeldOut
-from sqlnb.tasks.train import labels, storage
+from sqlnb.tasks.assess.corpus import Corpus, read_corpus, tokenized
+from sqlnb.tasks.assess.held_out import DEFAULT_FOLDS, HeldOut
+from sqlnb.tasks.train import storage
 from sqlnb.tasks.train.batches import select_examples
 
 # The search learns from a sample of about this size at most.
-MAX_BYTES, MAX_DOCUMENTS = 24_000_000, 200_000
+MAX_BYTES, MAX_DOCUMENTS = 12_000_000, 100_000
+# The sample and the rounds have their full size from this much memory, and shrink with less.
+_AMPLE_MEMORY = 1_500_000_000
 # A round's size is given in (term, class) pairs, so that long documents and many classes take about
-# as long as short ones and few. It scores this many texts even so.
+# as long as short ones and few. It scores this many texts even so, of a sample 3 times as large.
 _MIN_TEXTS = 400
+# Folds are added while they stay within these pairs, until so many documents show a clear lead.
+_FOLD_CELLS, _FOLD_DOCUMENTS, _CLEAR_LEAD = 200_000_000, 1500, 2.5
+# A pass takes as long to find a term as to add it to this many classes.
+_CLASSES_PER_LOOKUP = 8
 
 
 @dataclass(frozen=True)
@@ -33,126 +40,139 @@ class Trial:
     documents: int
 
 
-class Search:
-    """`widest` has every term that any candidate has. Narrower ones select from its terms."""
+@dataclass(frozen=True)
+class Match:
+    """A solved variant and any rival, tried on the same folds."""
 
-    def __init__(
-        self,
-        staging: Staging,
-        source: Source,
-        schema: Schema,
-        widest: Settings,
-        alphas: Sequence[float],
-    ) -> None:
-        self._staging, self._schema, self._widest, self._alphas = staging, schema, widest, alphas
-        self._database = staging.database
-        self._renderer, columns = renderer_for(schema, widest), widest.columns
-        examples = select_examples(self._renderer, widest, source, columns, {}, numbered=False)
-        class_counts = self._renderer.query("count/class_counts", documents=examples)
-        labels.check_are_classes(self._database, class_counts, columns)
-        size = self._database.row(self._renderer.query("assess/held_out/size", examples=examples))
-        share = 1 / max(1, size["bytes"] / MAX_BYTES, size["documents"] / MAX_DOCUMENTS)
-        share = max(share, 10 * _MIN_TEXTS / max(size["texts"], 1))
-        self._corpus = read_corpus(
-            staging, self._renderer, widest, source, columns, {}, share=share
-        )
-        self._counts: dict[bool, Sql] = {}
-        self._tokens = None
-        if widest.options.pattern:
-            single = replace(widest.options, ngrams=(1, 1), char_ngrams=None)
-            doc_terms = renderer_for(schema, self._settings(single)).table_function(
-                "count/doc_terms"
-            )
-            self._tokens = staging.table(doc_terms(self._corpus.documents))
+    trials: list[Trial]
+    # The first one's lead in the metric, and the standard error of its lead in accuracy.
+    lead: float
+    noise: float
+    # The first one's held-out scores, beside the true classes.
+    scores: Sql
+
+
+class Search:
+    def __init__(self, staging: Staging, source: Source, schema: Schema, first: Settings) -> None:
+        self._staging, self._schema, self._first = staging, schema, first
+        self._database = database = staging.database
+        self._renderer = renderer = renderer_for(schema, first)
+        self._room = min(1, database.memory_limit() / _AMPLE_MEMORY)
+        examples = select_examples(renderer, first, source, first.columns, {}, numbered=False)
+        size = database.row(renderer.query("assess/held_out/size", examples=examples))
+        excess = max(size["bytes"] / MAX_BYTES, size["documents"] / MAX_DOCUMENTS) / self._room
+        share = max(1 / max(1, excess), 3 * _MIN_TEXTS / max(size["texts"], 1))
+        self._sample = read_corpus(staging, renderer, first, source, first.columns, {}, share=share)
+        self._corpora = {_terms_of(first.options): self._sample}
+        self.documents = database.count(self._sample.documents)
         if share >= 1:
-            storage.check_counts(
-                self._database, schema, widest, self._widest_counts(widest.options)
-            )
+            storage.check_counts(database, schema, first, self._sample.counts(renderer))
 
     def round(
-        self, candidates: Sequence[Options], cells: int, on_candidate: Callable[[], None]
-    ) -> list[Trial]:
-        """Try each candidate with each alpha, all on the same documents."""
-        trials: list[Trial] = []
-        with staged(self._database) as staging:
-            scored = self._sample(staging, candidates, cells)
-            for _, group in groupby(candidates, key=_counting_options):
-                first, *others = group
-                counts = self._select(self._widest_counts(first), first)
-                with held_out.scratch_model(self._database, self._settings(first), counts) as model:
-                    for options in (first, *others):
-                        trials += self._try(model, options, scored)
-                        on_candidate()
-        return trials
+        self, candidates: Sequence[Options], alphas: Sequence[float], cells: int
+    ) -> Iterator[list[Trial]]:
+        """For each candidate, its trials with each alpha, all on the same documents."""
+        texts = min((self._texts(one, len(alphas), cells) for one in candidates), default=0)
+        for _, group in groupby(candidates, key=lambda one: (_terms_of(one), one.is_binary)):
+            first, *others = group
+            corpus, settings = self._corpus(first), self._settings(first)
+            counts = corpus.counts(renderer_for(self._schema, settings))
+            with (
+                held_out.scratch_model(self._database, settings, counts) as model,
+                staged(self._database) as staging,
+            ):
+                scored = corpus.sample(texts).stored(staging)
+                for options in (first, *others):
+                    held = self._held_out(staging, model, options)
+                    decisions = _decisions(held, held.scores(scored, alphas), scored, len(alphas))
+                    yield self._trials(decisions, options, alphas)
 
-    def has_more_than(self, documents: int) -> bool:
-        return self._database.count(self._corpus.documents) > documents
+    def match(self, candidates: Sequence[Options], classes: int, metric: str) -> Match:
+        """The standing after as many folds as it takes."""
+        corpus = self._corpus(candidates[0])
+        cells = self._database.count(corpus.doc_terms) * (classes + _CLASSES_PER_LOOKUP)
+        folds = min(DEFAULT_FOLDS, max(1, _FOLD_CELLS // max(cells, 1)))
+        # This model only numbers the classes.
+        labels = replace(corpus, doc_terms=statements.where(corpus.doc_terms, Sql("false")))
+        with held_out.scratch_model(
+            self._database, self._first, labels.counts(self._renderer)
+        ) as model:
+            sides = [self._held_out(self._staging, model, options) for options in candidates]
+            tables: list[list[Sql]] = [[] for _ in sides]
+            for fold in range(folds):
+                for side, own in zip(sides, tables, strict=True):
+                    own += side.fold(
+                        side.corpus, [side.settings.options.alpha], DEFAULT_FOLDS, fold, 0
+                    )
+                # A fold of a few texts can be empty.
+                if not sum(map(self._database.count, tables[0])):
+                    continue
+                scores = [statements.union_all(map(statements.select_all, own)) for own in tables]
+                found = self._standing(sides, scores, metric)
+                is_clear = abs(found.lead) >= _CLEAR_LEAD * found.noise
+                if is_clear and found.trials[0].documents >= _FOLD_DOCUMENTS:
+                    break
+        return found
 
-    def calibration(self, model: Schema, options: Options, cells: int) -> Calibration:
-        """For a model whose training rows include the search's."""
+    def calibration(
+        self, model: Schema, options: Options, cells: int, scores: Sql | None
+    ) -> Calibration:
+        """For a model whose training rows include the search's, from any `scores` of a match."""
         held = self._held_out(self._staging, model, options)
-        scored = self._sample(self._staging, [options], cells, most=CALIBRATION_TEXTS)
-        scores = held.scores(self._narrow(scored, options), [options.alpha])
-        return fit_calibration(self._database, held.renderer, held.judged(scores, scored))
+        if not scores:
+            texts = min(CALIBRATION_TEXTS, self._texts(options, 1, cells))
+            scored = held.corpus.sample(texts).stored(self._staging)
+            scores = held.judged(held.scores(scored, [options.alpha]), scored)
+        return fit_calibration(self._database, held.renderer, scores)
 
-    def _try(self, model: Schema, options: Options, scored: Corpus) -> Iterator[Trial]:
-        with staged(self._database) as staging:
-            held = self._held_out(staging, model, options)
-            query = held.renderer.query
-            scores = held.scores(self._narrow(scored, options), self._alphas)
-            winners = query("assess/tune/winners", scores=scores)
-            decisions = held.judged(winners, scored, len(self._alphas))
-            pairs = query("assess/tune/alpha_pairs", decisions=decisions, alphas=len(self._alphas))
-            rows = self._database.rows(
-                query(
-                    "assess/evaluate/metrics", tallies=query("assess/evaluate/tallies", pairs=pairs)
-                )
+    def _standing(self, sides: Sequence[HeldOut], scores: Sequence[Sql], metric: str) -> Match:
+        decisions, trials = [], []
+        for side, own in zip(sides, scores, strict=True):
+            options = side.settings.options
+            decisions.append(_decisions(side, own, side.corpus))
+            trials += self._trials(decisions[-1], options, [options.alpha])
+        noise = self._renderer.query("assess/tune/noise", one=decisions[0], other=decisions[-1])
+        return Match(
+            trials,
+            lead=getattr(trials[0], metric) - getattr(trials[-1], metric),
+            noise=self._database.value(noise),
+            scores=sides[0].judged(scores[0], sides[0].corpus),
+        )
+
+    def _trials(self, decisions: Sql, options: Options, alphas: Sequence[float]) -> list[Trial]:
+        query = self._renderer.query
+        pairs = query("assess/tune/alpha_pairs", decisions=decisions, alphas=len(alphas))
+        tallies = query("assess/evaluate/tallies", pairs=pairs)
+        rows = self._database.rows(query("assess/evaluate/metrics", tallies=tallies))
+        rows.sort(key=lambda row: row["part"])
+        return [Trial(replace(options, alpha=alphas[row.pop("part")]), **row) for row in rows]
+
+    def _texts(self, options: Options, alphas: int, cells: int) -> int:
+        """How many texts can be scored with so many (term, class) pairs."""
+        work = self._renderer.query(
+            "assess/tune/work", **vars(self._corpus(options)), alphas=alphas
+        )
+        return max(_MIN_TEXTS, round(self._room * cells / float(self._database.value(work))))
+
+    def _corpus(self, options: Options) -> Corpus:
+        if (terms := _terms_of(options)) not in self._corpora:
+            renderer, sample = renderer_for(self._schema, self._settings(options)), self._sample
+            self._corpora[terms] = tokenized(
+                self._staging, renderer, sample.examples, sample.documents
             )
-        for row in sorted(rows, key=lambda row: row["part"]):
-            yield Trial(replace(options, alpha=self._alphas[row.pop("part")]), **row)
+        return self._corpora[terms]
 
     def _held_out(self, staging: Staging, model: Schema, options: Options) -> HeldOut:
-        return HeldOut(staging, model, self._settings(options), self._narrow(self._corpus, options))
-
-    def _sample(
-        self, staging: Staging, candidates: Sequence[Options], cells: int, most: int = MAX_DOCUMENTS
-    ) -> Corpus:
-        corpus = self._narrow(self._corpus, widest_of(candidates))
-        per_text = self._database.value(
-            self._renderer.query("assess/tune/work", **vars(corpus), alphas=len(self._alphas))
-        )
-        return corpus.sample(min(most, max(_MIN_TEXTS, round(cells / per_text)))).stored(staging)
-
-    def _widest_counts(self, options: Options) -> Sql:
-        if options.is_binary not in self._counts:
-            counts = self._corpus.counts(renderer_for(self._schema, self._settings(options)))
-            self._counts[options.is_binary] = self._staging.table(counts)
-        return self._counts[options.is_binary]
-
-    def _narrow(self, corpus: Corpus, options: Options) -> Corpus:
-        return replace(corpus, doc_terms=self._select(corpus.doc_terms, options))
-
-    def _select(self, rows: Sql, options: Options) -> Sql:
-        return self._renderer.query(
-            "assess/tune/select_terms",
-            widest=rows,
-            tokens=self._tokens,
-            has_characters=options.char_ngrams is not None,
-            has_phrases=options.ngrams == self._widest.options.ngrams,
-        )
+        return HeldOut(staging, model, self._settings(options), self._corpus(options))
 
     def _settings(self, options: Options) -> Settings:
-        return replace(self._widest, options=options)
+        return replace(self._first, options=options)
 
 
-def widest_of(candidates: Sequence[Options]) -> Options:
-    return replace(
-        candidates[0],
-        ngrams=max(options.ngrams for options in candidates),
-        char_ngrams=max(options.char_ngrams or () for options in candidates) or None,
-    )
+def _decisions(held: HeldOut, scores: Sql, scored: Corpus, alphas: int = 1) -> Sql:
+    return held.judged(held.renderer.query("assess/tune/winners", scores=scores), scored, alphas)
 
 
-def _counting_options(options: Options) -> object:
-    """What two candidates must agree on to share a scratch model."""
-    return options.ngrams, options.char_ngrams, options.is_binary
+def _terms_of(options: Options) -> object:
+    """What two candidates of one search must agree on to have the same terms."""
+    return options.tokenizer, options.ngrams, options.markers, options.char_ngrams
