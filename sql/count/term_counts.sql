@@ -6,7 +6,8 @@
 SELECT
   term,
   label,
-  sum(weight * CASE WHEN option.is_solved THEN 1 ELSE value END) AS count,
+  -- sign(count) is 1. It keeps DuckDB from grouping doc_terms before the join, which saves no row.
+  sum(weight * CASE WHEN option.is_solved THEN sign(count) ELSE value END) AS count,
   sum(CASE WHEN option.binary_weighting THEN 1 ELSE CAST(count AS DOUBLE) END) AS occurrences,
   count(*) AS documents
 FROM either(CASE

@@ -130,10 +130,9 @@ def test_cross_validate(engine, reference, options, folds):
 @in_warehouses
 def test_tune(engine, reference):
     pinned = {"ngrams": (1, 1), "char_ngrams": None, "weighting": "count"}
-    model, expected = (
-        sqlnb.tune(found.con, "train", text="body", label="team", name="m", replace=True, **pinned)
-        for found in (engine, reference)
-    )
+    pinned |= {"tokenizer": "words", "markers": False, "text": "body", "label": "team", "name": "m"}
+    model = sqlnb.tune(engine.con, "train", replace=True, **pinned)
+    expected = sqlnb.tune(reference.con, "train", variant=["multinomial", "complement"], **pinned)
     assert_same(model.trials, expected.trials, "rank")
     probabilities = [found.classify(TEXT).probabilities for found in (model, expected)]
     assert probabilities[0] == pytest.approx(probabilities[1], rel=1e-6)

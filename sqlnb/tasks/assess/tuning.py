@@ -1,6 +1,5 @@
 """Picks the best of a grid of options, then trains and calibrates a model with them."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import replace as with_fields
@@ -16,7 +15,7 @@ from sqlnb.data.sources import Source
 from sqlnb.engines import catalog
 from sqlnb.engines.staging import staged_transaction
 from sqlnb.engines.traits import Feature
-from sqlnb.errors import OptionError, arg, listing
+from sqlnb.errors import OptionError, arg, listing, log
 from sqlnb.spec import checks
 from sqlnb.spec.limits import MAX_SOLVED_CLASSES
 from sqlnb.spec.options import Options
@@ -26,8 +25,6 @@ from sqlnb.spec.variants import TRAITS, VARIANTS
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.search import Match, Search, Trial
 from sqlnb.tasks.train import labels, storage, training
-
-log = logging.getLogger("sqlnb")
 
 METRICS = ("accuracy", "macro_f1")
 # The grid of Naive Bayes. A tie goes to the earlier value.

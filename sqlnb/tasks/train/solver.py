@@ -11,7 +11,8 @@ from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.renderer import Definition, Each, Renderer
 from sqlnb.sqlgen.syntax import Sql
 
-PASSES = 10
+# Held-out accuracy stops rising after so many passes, which is later among many siblings.
+PASSES, _MORE_PASSES, _MANY_SIBLINGS = 6, 10, 25
 # A weight is dropped if it is less than this on a document of length 1.
 SMALLEST_WEIGHT = 0.01
 # Each node is a problem of its own. Solving so many at once bounds the width of every table.
@@ -50,7 +51,7 @@ def _solve(staging: Staging, renderer: Renderer, documents: Sql, doc_terms: Sql)
                 )
                 leeway = work.table(wide.query("weigh/svm/leeway", matrix=matrix, state=state))
                 fixed = {"matrix": matrix, "leeway": leeway}
-                for _ in range(PASSES):
+                for _ in range(_MORE_PASSES if len(nodes) >= _MANY_SIBLINGS else PASSES):
                     state = work.table(wide.query("weigh/svm/pass", **fixed, state=state))
                 weights = wide.query(
                     "weigh/svm/weights",

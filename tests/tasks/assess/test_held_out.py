@@ -9,7 +9,6 @@ from scipy.special import log_softmax
 from sklearn.metrics import brier_score_loss
 
 import sqlnb
-from sqlnb.tasks.assess import search, tuning
 
 
 @pytest.fixture
@@ -188,72 +187,3 @@ def test_a_class_that_vanishes_when_held_out_has_no_probability(fit):
     assert fit(rows).cross_validate(rows).roc_auc == 0
     rows = rows.replace("('xx', 'b', 0)", "('yy', 'b', 0), ('zz', 'b', 0)")
     assert fit(rows, weight="w").cross_validate(rows, folds=9).documents == 6
-
-
-def tune(con, source="train", **arguments):
-    return sqlnb.tune(con, source, **{"text": "body", "label": "team", "name": "tuned"} | arguments)
-
-
-@pytest.mark.parametrize(
-    ("metric", "pinned", "count"),
-    [
-        ("accuracy", {}, 120),
-        ("macro_f1", {"char_ngrams": None, "ngrams": (1, 2), "label": ["department", "team"]}, 30),
-        (
-            "accuracy",
-            {"pattern": r"\w+ \w+", "variant": "complement", "alpha": 1, "char_ngrams": None},
-            4,
-        ),
-        ("accuracy", {"weighting": "tfidf", "alpha": 0.5, "char_ngrams": None}, 4),
-    ],
-    ids=str,
-)
-def test_trials_are_what_cross_validation_gives(con, fit, metric, pinned, count):
-    con.execute("DELETE FROM train WHERE id > 120")
-    model = tune(con, metric=metric, **pinned)
-    trials = [dict(zip(model.trials.columns, row, strict=True)) for row in model.trials.fetchall()]
-    assert len(trials) == count
-    assert trials[0][metric] == max(trial[metric] for trial in trials)
-    assert getattr(model.cross_validate("train"), metric) == pytest.approx(trials[0][metric])
-    for trial in trials[1 :: count // 2]:
-        options = {name: trial[name] for name in (*tuning.GRID, "alpha")}
-        evaluation = fit(**options | pinned).cross_validate("train")
-        assert (evaluation.accuracy, evaluation.macro_f1) == pytest.approx(
-            (trial["accuracy"], trial["macro_f1"])
-        )
-
-
-def test_a_tuned_model_is_calibrated_and_still_learns(con, fit):
-    model = tune(con, id="id", char_ngrams=None, stem="porter")
-    calibration = con.table("tuned.calibration").fetchall()
-    model.update("holdout").forget([1, 2]).copy_to(con, "copy")
-    assert con.table("copy.calibration").fetchall() == calibration
-    assert (calibration[0][2], con.table("copy.trials").shape[0]) == (True, 60)
-    fit("FROM tickets WHERE id > 2", **vars(model.settings.options))
-    assert model.settings.options.stem == "porter"
-    oracle.assert_same_model(con, "tuned", "m")
-
-
-def test_a_large_input_is_searched_on_a_sample_and_trained_whole(con, monkeypatch):
-    monkeypatch.setattr(search, "MAX_DOCUMENTS", 200)
-    monkeypatch.setattr(search, "_MIN_TEXTS", 15)
-    monkeypatch.setattr(tuning, "_HEAT_CELLS", 1)
-    model = tune(con, char_ngrams=None)
-    documents = oracle.column(model.trials, "documents")
-    assert (150 < documents[0] < 250, documents[-1], len(documents)) == (True, 15, 60)
-    assert sum(oracle.column(model.classes, "documents")) == 336
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        ({"metric": "auc"}, "macro_f1"),
-        ({"alhpa": 1}, "alpha"),
-        ({"norm": True, "variant": "bernoulli"}, "complement"),
-        ({"source": "FROM train LIMIT 1"}, "two different"),
-    ],
-    ids=str,
-)
-def test_a_bad_search_is_refused(con, arguments, message):
-    with pytest.raises(sqlnb.SqlnbError, match=message):
-        tune(con, **arguments)

@@ -21,7 +21,7 @@ from sqlnb.tasks.assess.report.contests import Contest, Outcome
 
 def measure(model, source):
     rows, columns = model._old_or_new(source, None, None)
-    return findings.measure(rows, model._schema, columns)
+    return findings.gather(rows, model._schema, columns)
 
 
 def planted(size, seed):
@@ -109,6 +109,18 @@ def test_the_verdict_on_more_data(pets, curve, own, method, expected):
 def test_the_verdict_on_the_tool(pets, other, svm, expected):
     contest = Contest(outcome(500, 0.8, 0.025), {("complement", 1): other}, svm)
     assert verdicts.tool(replace(pets[1], contest=contest)).answer.startswith(expected)
+    small = replace(contest, own=outcome(150, 0.8, 0.025))
+    assert verdicts.tool(replace(pets[1], contest=small)).answer.startswith("Unclear")
+
+
+@pytest.mark.slow
+def test_nbsvm_meets_no_other_svm(con):
+    rows = planted(200, 0)
+    model = sqlnb.fit(con, rows, text="text", label="label", variant="nbsvm", char_ngrams=None)
+    found = measure(model, rows)
+    assert (found.method, found.contest.svm) == ("k-fold", None)
+    assert found.evaluation.accuracy > 0.95
+    assert "This model is a linear SVM" in page.render(found)
 
 
 def test_the_recommended_threshold_is_the_lowest_that_halves_the_errors(fit):

@@ -95,7 +95,9 @@ class Comparisons:
             if (variant, alpha) != (options.variant, options.alpha)
             and (outcome := self._try(self._sample, 2, _with(options, variant, alpha)))
         }
-        has_svm = classes <= _MOST_SVM_CLASSES and find_spec("sklearn")
+        has_svm = (
+            not options.traits.is_solved and classes <= _MOST_SVM_CLASSES and find_spec("sklearn")
+        )
         return Contest(own, alternatives, self._svm() if has_svm else None)
 
     def _try(self, corpus: Corpus, parts: int, options: Options) -> Outcome | None:

@@ -14,6 +14,8 @@ from sqlnb.tasks.assess.report.findings import SURE, Findings
 _WORTH_DOING, _WORTH_SWITCHING = 0.01, 0.02
 # An interval this far to either side is too wide to conclude that there is no difference.
 _TOO_NOISY = 0.03
+# Rivals that learned from a smaller share of the model's rows say little about it.
+_FAIR_SHARE = 1 / 3
 # A threshold must keep this many rows, and this share of them, to be worth recommending.
 _FEWEST_KEPT, _LEAST_COVERAGE = 20, 0.1
 _MISCALIBRATED, _MANY_SUSPECTS, _MANY_WITHOUT_TERMS = 0.05, 0.01, 0.1
@@ -170,6 +172,13 @@ def _standing(found: Findings, contest: Contest) -> Verdict:
         <= evaluation.baseline
     ):
         return Verdict("bad", "Nothing that was tried is clearly more accurate than guessing.")
+    if own.documents < _FAIR_SHARE * found.own.documents:
+        return Verdict(
+            "unsure",
+            f"Unclear: its rivals learned from {counted(own.documents, 'row')}, and it did from "
+            f"{found.own.documents:,}.",
+            f"More rows can change which kind of model leads. {advice}".strip(),
+        )
     if lead > max(own.noise, _WORTH_SWITCHING):
         answer = f"Perhaps: a linear SVM is {_points(lead)} ahead of the best Naive Bayes tried."
         gap = f"It is {_points(lead + room)} ahead of this model's options." if room else ""
@@ -177,6 +186,8 @@ def _standing(found: Findings, contest: Contest) -> Verdict:
     if room > max(own.noise, _WORTH_DOING):
         answer = f"Its options are the first thing to change: others gain {_points(room)}."
         return Verdict("act", answer, "sqlnb.tune searches more of them.")
+    if found.model.settings.options.traits.is_solved:
+        return Verdict("good", "This model is a linear SVM, and Naive Bayes does not beat it.")
     if svm is None:
         return Verdict("unsure", "It beats guessing, but no other kind of model was tried.")
     if lead > _WORTH_SWITCHING:
