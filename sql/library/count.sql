@@ -1,5 +1,4 @@
--- From labelled rows to the counts that a model is made of. In this folder a CREATE is one named
--- step of a single statement: a TABLE is computed once, where an engine can, and a VIEW at each use.
+-- From labelled rows to the counts that a model is made of.
 -- Takes: arguments
 
 -- One row per row with a text and a label. Counting goes by the label's spelling, which no collation merges.

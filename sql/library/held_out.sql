@@ -24,8 +24,7 @@ WITH doc_terms AS (SELECT * FROM count.doc_terms(model.held)),
 joined AS (
   SELECT
     terms.doc, terms.term, counts.node, value, counts.node = held.node AS is_own,
-    count.value(terms.count, 1) AS repeats, counts.count AS full_count,
-    if(counts.node = held.node, held.weight, 0) AS held_weight
+    counts.count AS full_count, if(counts.node = held.node, held.weight, 0) AS held_weight
   FROM count.term_values(doc_terms, model.vocabulary) AS terms
   JOIN model.held ON held.doc = terms.doc
   JOIN model.counts ON counts.term = terms.term

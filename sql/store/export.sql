@@ -10,7 +10,7 @@ counts AS (
 ),
 documents AS (SELECT doc, text, CAST(NULL AS INTEGER) AS actual FROM input.probes),
 doc_terms AS (SELECT * FROM count.doc_terms(documents))
-SELECT * FROM library.rows(classes, input.settings, input.stop_words, counts, library.weights())
+SELECT * FROM library.rows(classes, input.settings, input.stop_words, counts, library.weights(model.node_weights, model.term_weights))
 UNION ALL
 SELECT 'probe', documents.doc, NULL, class, NULL, NULL, text, log_score, NULL, NULL
 FROM score.log_scores(documents, doc_terms)

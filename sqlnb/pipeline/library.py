@@ -5,77 +5,86 @@ To bring it up to date: python -m sqlnb.pipeline.library
 
 import re
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from sqlnb.pipeline import single
-from sqlnb.resources import ENGLISH_STOP_WORDS, LIBRARY
+from sqlnb.resources import ENGLISH_STOP_WORDS, LIBRARY, SQL_FOLDER
 from sqlnb.spec import checks, limits
 from sqlnb.spec.options import Options
 from sqlnb.spec.settings import Columns
-from sqlnb.sqlgen import statements, syntax, templates
+from sqlnb.sqlgen import layout, statements, syntax, templates
 from sqlnb.sqlgen.renderer import Late, Renderer
 from sqlnb.sqlgen.syntax import DIALECT, Sql
 from sqlnb.sqlgen.translation import readable
 
 _HEAD = """\
 -- sqlnb's library: Naive Bayes as DuckDB macros, with a model as one ordinary table. See docs/table.md.
---   CREATE TABLE router AS FROM sqlnb_train('tickets', body, team);
---   FROM sqlnb_predict('router', 'inbox', body);
+-- In order: text to terms, sqlnb_train, reading a model, sqlnb_scores, and the calls that build on those.
 -- Do not edit it here: python -m sqlnb.pipeline.library writes it from the files of sql/."""
 _TRAIN = """\
 -- A model of the rows of a table or view: count the terms per class, weigh them, and calibrate.
---   CREATE TABLE pairs AS FROM sqlnb_train('tickets', body, team, variant := 'complement', ngrams := [1, 2]);"""
+--   CREATE TABLE router AS FROM sqlnb_train('tickets', body, team, variant := 'complement', ngrams := [1, 2]);"""
 
 _RULES = ("symbols", "version_2")
-_TERMS = ("tokenizer", "min_ngrams", "max_ngrams", "stop_list")
-# The options of terms that only an exported model can have, with the values that training has.
-_RARER = {"tokenizer_version": Options.tokenizer_version, "markers": 0} | dict.fromkeys(
-    ["pattern", "stem", "min_char_ngrams", "max_char_ngrams"], "NULL"
-)
-# The files that become scalar macros, each with the options that it takes after its inputs.
+# The files that become macros, each with the options that it takes after its inputs.
 _SCALARS = {
+    "tokenize/limited": (),
     "tokenize/fold": _RULES,
     "tokenize/lower": (),
     "tokenize/words": _RULES,
-    "tokenize/fast/pieces": (*_RULES, "is_sklearn"),
     "tokenize/swap_suffix": (),
     "tokenize/porter": (),
     "library/ngrams": (),
     "count/is_blank": (),
     "count/names": (),
 }
-# The files that become table macros. They take the name of the model's table, then those of theirs.
-_TABLES = ("library/doc_terms", "library/scores", "library/decisions")
+_TABLES = {
+    "engine/macros/check_quotes": (),
+    "weigh/vocabulary": (),
+    "count/term_values": ("binary", "tfidf"),
+    "library/weights": (),
+}
+_OF_MODEL = ("library/doc_terms", "library/scores", "library/decisions", "engine/macros/checked")
+_TERMS = ("tokenizer", "min_ngrams", "max_ngrams", "stop_list")
+# The options of terms that only an exported model can have, with the values that training has.
+_RARER = {"tokenizer_version": Options.tokenizer_version, "markers": 0} | dict.fromkeys(
+    ["pattern", "stem", "min_char_ngrams", "max_char_ngrams"], "NULL"
+)
 _MODEL = Sql("model_table")
 
 
 def text() -> str:
-    return "\n\n".join([_HEAD, *_tokenizing(), _training(), *_scoring()]) + "\n"
+    macros = _with_short_names("\n\n".join([*_tokenizing(), *_training(), *_scoring()]))
+    return f"{_HEAD}\n\n{layout.packed(macros)}\n"
 
 
-def _tokenizing() -> Iterable[str]:
+def _tokenizing() -> Iterator[str]:
     renderer = _calling(single.scorer(DIALECT))
     for file, options in _SCALARS.items():
         inputs = {name: Late(name) for name in renderer.parameters(file)}
-        if "each_size" in inputs:
-            inputs["each_size"] = Late("sizes")
-        late = {name: Late(name) for name in options} | {"token_pattern": Late("is_sklearn")}
-        body = renderer.using({file: None}).given(**late).expression(file, **inputs)
-        yield _macro(_about(file), _name(file), [*inputs.values(), *options], body)
-    words = textwrap.wrap(" ".join(ENGLISH_STOP_WORDS.read_text("utf-8").split()), 110)
+        late = renderer.using({file: None}).given(**{name: Late(name) for name in options})
+        yield _macro(file, [*inputs, *options], late.expression(file, **inputs))
+    words = textwrap.wrap(" ".join(ENGLISH_STOP_WORDS.read_text("utf-8").split()), 112)
     inputs = {"stop_words": Late("stop_words"), "tokenizer": Late("tokenizer")}
     body = renderer.given(symbols=Sql("tokenizer = 'symbols'"), version_2=True).expression(
         file := "engine/library/stop_list", **inputs, english=syntax.call("concat_ws", " ", *words)
     )
-    yield _macro(_about(file), _name(file), inputs, body)
-    extras = {name: f"{name} := {value}" for name, value in _RARER.items()}
-    body = renderer.expression(file := "library/terms", text=Sql("text"))
-    yield _macro("-- The terms of a text.", _name(file), ["text", *_TERMS, *extras.values()], body)
+    yield _macro(file, inputs, body)
+    # A step per CTE: as lambdas within lambdas, they would take DuckDB half a second to plan.
+    *tokens, _ = renderer.columns("library/terms", text=Sql("text")).items()
+    steps = [*tokens, *renderer.columns("tokenize/terms_of", tokens=Sql(tokens[-1][0])).items()]
+    ctes, last = [], "query_table(documents_table)"
+    for number, (column, value) in enumerate(steps, start=1):
+        name = "terms" if number == len(steps) else column
+        ctes.append(f"_step_{number} AS (SELECT *, {value} AS {name} FROM {last})")
+        last = f"_step_{number}"
+    parameters = ["documents_table", *_TERMS, *(f"{n} := {value}" for n, value in _RARER.items())]
+    about = "-- Rows with a text, and the list of its terms: tokens, less stop words, stemmed, and their n-grams."
+    yield _macro("terms", parameters, f"WITH {', '.join(ctes)} SELECT * FROM {last}", about)
 
 
-def _training() -> str:
-    defaults = Options()
+def _training() -> Iterator[str]:
     given = {name: Late(name) for name in single.TRAINING_OPTIONS}
     options: dict[str, Sql] = {
         **given,
@@ -83,12 +92,17 @@ def _training() -> str:
         "max_ngrams": Sql("ngrams[2]"),
         "stop_list": Sql("sqlnb_stop_list(stop_words, tokenizer)"),
     }
-    arguments = Sql("_nb_arguments")
-    names = (Sql(f"(SELECT list(column_name)[{n}] FROM (DESCRIBE FROM {arguments}))") for n in "12")
-    columns = Columns(text=(next(names),), label=(next(names),))
+    arguments = single.step("arguments")
+    text, label = (
+        Sql(f"(SELECT list(column_name)[{n}] FROM (DESCRIBE {arguments}))") for n in "12"
+    )
+    columns = Columns(text=(text,), label=(label,))
     renderer, settings, stop_words = single.trainer(DIALECT, columns, options)
-    terms = partial(_call_terms, [options[name] for name in _TERMS], {})
-    renderer = _calling(renderer).using({"tokenize/terms": terms})
+    renderer = _with_terms(
+        _calling(renderer).given(alpha=given["alpha"]), map(options.__getitem__, _TERMS)
+    )
+    for file, passed in _TABLES.items():
+        yield _table_macro(renderer, file, [], passed)
     labelled = renderer.given(
         variants=syntax.series(single.VARIANTS),
         variant_names=", ".join(single.VARIANTS),
@@ -102,112 +116,140 @@ def _training() -> str:
     first = (
         f"(WITH {arguments} AS (SELECT text_column, label_column FROM query_table(source_table)), "
     )
-    optional = [
-        f"{name} := {value if isinstance(value, float) else syntax.value(value)}"
-        for name, value in (
-            {name: getattr(defaults, name) for name in given} | {"calibrate": True}
-        ).items()
+    defaults = {name: syntax.value(getattr(Options, name)) for name in given}
+    optional = defaults | {"alpha": Options.alpha, "calibrate": "true"}
+    parameters = [
+        "source_table",
+        "text_column",
+        "label_column",
+        *map("{} := {}".format, optional, optional.values()),
     ]
-    parameters = ["source_table", "text_column", "label_column", *optional]
-    return _macro(_TRAIN, "sqlnb_train", parameters, body.replace("(WITH ", first, 1), "TABLE")
+    yield _macro("train", parameters, body.replace("(WITH ", first, 1), _TRAIN)
 
 
-def _scoring() -> Iterable[str]:
-    named = {name: Sql(name) for name in _RARER}
+def _scoring() -> Iterator[str]:
     renderer = _calling(single.scorer(DIALECT)).given(model=_model_table)
-    renderer = renderer.using(
-        {file: partial(_call_table, file, [_MODEL]) for file in _TABLES}
-        | {"tokenize/terms": partial(_call_terms, list(map(Sql, _TERMS)), named)}
+    renderer = _with_terms(renderer, map(Sql, _TERMS), *(Sql(f"{n} := {n}") for n in _RARER)).using(
+        {file: partial(_call_table, file, [_MODEL], ()) for file in _OF_MODEL}
         | {"engine/check_model": lambda _: Sql("true")}
     )
-    body = renderer.query(file := "engine/library/typed", model_table=_MODEL)
-    yield _macro(_about(file), "sqlnb_rows", [_MODEL], body, "TABLE")
+    yield _macro(
+        file := "engine/library/calls/rows", [_MODEL], renderer.query(file, model_table=_MODEL)
+    )
     rows = syntax.call("sqlnb_rows", _MODEL)
     for _, name, query, comment in renderer.definitions("library/read", rows=rows):
-        yield _macro(f"--{comment.splitlines()[-1]}", f"sqlnb_{name}", [_MODEL], query, "TABLE")
-    for file in (*_TABLES, "engine/macros/checked"):
-        names = renderer.parameters(file)
-        inputs = {n: Sql(n) if n == "top_k" else Sql(f"query_table({n}_table)") for n in names}
-        first = [_MODEL] if file in _TABLES else []
-        parameters = [*first, *(n if n == "top_k" else f"{n}_table" for n in names)]
-        body = renderer.using({file: None}).query(file, **inputs)
-        renderer = renderer.using({file: partial(_call_table, file, first)})
-        yield _macro(_about(file), _name(file), parameters, body, "TABLE")
+        yield _macro(name, [_MODEL], query, f"--{comment.splitlines()[-1]}")
+    for file in _OF_MODEL:
+        yield _table_macro(renderer, file, [_MODEL], ())
 
     def predict(documents: Sql) -> Sql:
         return syntax.call("sqlnb_predict", _MODEL, str(documents), Sql("text"), top_k=2)
 
     deciding = dict.fromkeys(["min_probability", "min_probabilities", "otherwise", "top_k"], "NULL")
     for name, optional in {"predict": deciding, "explain": {"n": "5"}, "evaluate": {}}.items():
-        names = renderer.parameters(file := f"engine/library/sqlnb_{name}")
+        names = renderer.parameters(file := f"engine/library/calls/{name}")
         body = renderer.query(file, **{n: Sql(n) for n in names} | {"predict": predict})
-        parameters = [
-            f"{n} := {optional[n]}" if n in optional else n for n in names if n != "predict"
-        ]
-        yield _macro(_about(file), f"sqlnb_{name}", [_MODEL, *parameters], body, "TABLE")
-    body = renderer.query(file := "library/check", rows=rows)
-    yield _macro(_about(file), _name(file), [_MODEL], body, "TABLE")
+        listed = [f"{n} := {optional[n]}" if n in optional else n for n in names if n != "predict"]
+        yield _macro(file, [_MODEL, *listed], body)
+    yield _macro(file := "library/check", [_MODEL], renderer.query(file, rows=rows))
 
 
 def _calling(renderer: Renderer) -> Renderer:
-    """A renderer that calls the scalar macros in the place of their files."""
+    """A renderer that calls macros in the place of their files."""
 
     def call(file: str, renderer: Renderer, **inputs: object) -> Sql:
-        values = {**renderer.options, "is_sklearn": renderer.options["token_pattern"] is not None}
-        return syntax.call(_name(file), *inputs.values(), *(values[n] for n in _SCALARS[file]))
+        passed = map(renderer.options.__getitem__, _SCALARS[file])
+        return syntax.call(_name(file), *inputs.values(), *passed)
 
-    return renderer.using({file: partial(call, file) for file in _SCALARS})
+    return renderer.using(
+        {file: partial(call, file) for file in _SCALARS}
+        | {file: partial(_call_table, file, [], passed) for file, passed in _TABLES.items()}
+    )
 
 
-def _call_terms(options: list[Sql], named: Mapping[str, Sql], _: Renderer, text: Sql) -> Sql:
-    return syntax.call("sqlnb_terms", text, *options, **named)
+def _with_terms(renderer: Renderer, options: Iterable[Sql], *rarer: Sql) -> Renderer:
+    """A renderer whose files find the terms of a text in the column that sqlnb_terms adds."""
+    arguments = [*options, *rarer]
+
+    def tokenized(file: str, renderer: Renderer, documents: Sql, **inputs: object) -> Sql:
+        with_terms = syntax.call("sqlnb_terms", str(documents), *arguments)
+        return renderer.query(file, documents=with_terms, **inputs)
+
+    files = ("count/occurrences", "count/fast/part_counts", "engine/library/entries")
+    twins = {file: partial(tokenized, file) for file in files}
+    return renderer.using({**twins, "tokenize/terms": lambda _, text: Sql("terms")})
 
 
-def _call_table(file: str, first: list[Sql], _: Renderer, **inputs: Sql) -> Sql:
-    """A macro takes a table by its name, so one that has none is given one."""
+def _table_macro(renderer: Renderer, file: str, first: list[Sql], options: Iterable[str]) -> str:
+    """A macro takes each table by its name."""
+    names = {n: Sql(n if n == "top_k" else f"{n}_table") for n in renderer.parameters(file)}
+    inputs = {n: p if n == "top_k" else syntax.call("query_table", p) for n, p in names.items()}
+    flags = {name: Late(f"is_{name}") for name in options}
+    body = renderer.using({file: None}).given(**flags).query(file, **inputs)
+    return _macro(file, [*first, *names.values(), *flags.values()], body)
+
+
+def _call_table(
+    file: str, first: list[Sql], options: Iterable[str], renderer: Renderer, **inputs: Sql
+) -> Sql:
     unnamed, arguments = {}, []
-    for name, given in inputs.items():
-        if name == "top_k":
+    for name in renderer.parameters(file):
+        if (given := inputs[name]) is None or name == "top_k":
             arguments.append(syntax.value(given))
         elif passed := re.fullmatch(r"query_table\((\w+)\)", given):
             arguments.append(Sql(passed[1]))
         elif given.isidentifier():
             arguments.append(syntax.value(str(given)))
         else:
-            unnamed[alias := f"_{_name(file)}_{name}"] = given
+            unnamed[alias := f"_for_{file.rpartition('/')[2]}_{name}"] = given
             arguments.append(syntax.value(alias))
-    return statements.with_tables(unnamed, syntax.call(_name(file), *first, *arguments))
+    call = syntax.call(_name(file), *first, *arguments, *map(renderer.options.get, options))
+    # This one is called as a condition.
+    return statements.with_tables(
+        unnamed, statements.select_all(call) if "quotes" in file else call
+    )
 
 
 def _model_table(name: str) -> Sql:
     """What the files of sql/score/ and sql/assess/ read of a model, from its one table."""
-    leaves = syntax.call("sqlnb_leaves", _MODEL)
     if name == "arrays":
-        return statements.select(Sql("list(label ORDER BY class) AS labels"), leaves)
-    return syntax.call(f"sqlnb_{name}", _MODEL)
+        return statements.select(
+            Sql("list(label ORDER BY class) AS labels"), _model_table("leaves")
+        )
+    return syntax.call(_name(name), _MODEL)
 
 
 def _name(file: str) -> str:
     return f"sqlnb_{file.rpartition('/')[2]}"
 
 
-def _about(file: str) -> str:
-    header = re.match(r"(--.*\n)+", templates.text(templates.locate(file, DIALECT)))
-    assert header
-    return re.sub(r"\n-- Takes: .*", "", header[0]).rstrip()
-
-
-def _macro(about: str, name: str, parameters: Iterable[str], body: str, kind: str = "") -> str:
-    head = f"CREATE OR REPLACE MACRO {name}({', '.join(parameters)}) AS {kind}".replace(
-        " := ", ":="
+def _macro(file: str, parameters: Iterable[str], body: str, about: str = "") -> str:
+    """The macro of a file, under the file's own header unless it is told what it is `about`."""
+    about = (
+        about
+        or re.split(r"\n(?!--)|\n-- Takes", templates.text(templates.locate(file, DIALECT)))[0]
     )
-    head = textwrap.fill(head, 110, subsequent_indent="  ").replace(":=", " := ")
     lines = readable(re.sub(r"/\* .*? \*/(?=_nb_)", "", body, flags=re.DOTALL), DIALECT)
     # The parser would move a step's comment, so that is put back afterwards.
     for comment, step in re.findall(r"/\*( .*?) \*/(_nb_\w+)", body, flags=re.DOTALL):
         remark = "".join(f"--{line}\n" for line in comment.splitlines())
         lines = re.sub(rf"^(?={step} AS )", remark, lines, count=1, flags=re.MULTILINE)
-    return f"{about}\n{head}\n{lines};"
+    kind = " TABLE" if lines.startswith(("SELECT", "WITH")) else ""
+    head = f"CREATE OR REPLACE MACRO {_name(file)}({', '.join(parameters)}) AS{kind}"
+    head = textwrap.fill(head.replace(" := ", "~:=~"), 120, subsequent_indent="  ").replace(
+        "~", " "
+    )
+    return f"{about.replace('$', '')}\n{head}\n{lines};"
+
+
+def _with_short_names(sql: str) -> str:
+    """A private name needs its file in it only where two files have that name."""
+    files = sorted({path.stem for path in SQL_FOLDER.rglob("*.sql")}, key=len, reverse=True)
+    private = re.compile(rf"\b_(?:{'|'.join(files)})(_\w+)")
+    owners: dict[str, set[str]] = {}
+    for found in private.finditer(sql):
+        owners.setdefault(found[1], set()).add(found[0])
+    return private.sub(lambda found: found[len(owners[found[1]]) == 1], sql)
 
 
 if __name__ == "__main__":

@@ -160,11 +160,13 @@ def with_late_terms(renderer: Renderer, value: Callable[[str], Sql]) -> Renderer
 
 
 def _tokenizers(**older: Options) -> Each:
+    """Only the default has its quick way, because a statement compiles them all."""
     named = {name: Options(tokenizer=name) for name in TOKENIZERS} | older
-    keys = ("token_pattern", "symbols", "version_2", "splits")
+    keys = ("token_pattern", "symbols", "version_2")
     return Each(
         [
-            {key: tokenize.values(options)[key] for key in keys} | {"name": name}
+            {key: tokenize.values(options)[key] for key in keys}
+            | {"name": name, "splits": name == "words"}
             for name, options in named.items()
         ]
     )
@@ -291,7 +293,9 @@ def _by_variant(renderer: Renderer, query: Callable[[Renderer, str], Sql]) -> Sq
 
 def _weights(renderer: Renderer, variant: str) -> Sql:
     tables = [found for found in renderer.definitions(f"weigh/{variant}") if found.kind == "TABLE"]
-    return chained(tables, renderer.query("library/weights"))
+    return chained(
+        tables, renderer.query("library/weights", **{t.name: step(t.name) for t in tables})
+    )
 
 
 def _held_out_scores(renderer: Renderer, variant: str) -> Sql:

@@ -91,6 +91,13 @@ class Renderer:
             result = Sql(f"list_transform([{value}], lambda {variable}: {result})[1]")
         return result
 
+    def columns(self, file: str, /, **inputs: object) -> dict[str, Sql]:
+        """The steps of an expression file by name, for a query that computes them one after another."""
+        scope, found = _Scope(self, inputs), {}
+        for step in templates.steps(*scope.version_of(file)):
+            found[step.variable], inputs[step.name] = scope.fill(step.template), Sql(step.variable)
+        return found
+
     def script(self, file: str, /, **inputs: object) -> list[Sql]:
         """The statements of a file."""
         scope = _Scope(self, inputs)

@@ -1,8 +1,4 @@
--- One row per document and term, under a model's settings. Under plain counts each occurrence keeps a row.
+-- The (doc, term, count) rows of documents, under a model's settings.
 -- Takes: documents
-WITH listed AS (SELECT doc, tokenize.terms(text) AS terms, option.binary OR option.tfidf AS is_counted FROM input.documents, model.settings),
-counted AS (SELECT doc, terms, CASE WHEN is_counted THEN list_histogram(terms) END AS counts FROM listed)
-SELECT
-  doc, unnest(if(counts IS NULL, terms, map_keys(counts))) COLLATE "C" AS term,
-  coalesce(CAST(unnest(map_values(counts)) AS BIGINT), 1) AS count
-FROM counted
+WITH given AS NOT MATERIALIZED (SELECT doc, text, settings.* FROM input.documents, model.settings)
+SELECT * FROM engine.library.entries(given)

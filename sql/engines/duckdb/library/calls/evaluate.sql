@@ -8,7 +8,16 @@ labelled AS (
   WHERE engine.macros.check_quotes(arguments)
 ),
 examples AS MATERIALIZED (SELECT * FROM assess.evaluate.examples(labelled)),
-documents AS (SELECT * FROM assess.evaluate.documents(examples, assess.evaluate.actuals(examples))),
+actuals AS (
+  -- Labels that the model never saw are numbered below its own, and so count as errors.
+  SELECT spelling, coalesce(min(class), -row_number() OVER (ORDER BY spelling)) AS actual
+  FROM (SELECT DISTINCT label, CAST(label AS VARCHAR) COLLATE "C" AS spelling FROM examples) AS labels
+  LEFT JOIN model.leaves ON count.names(labels.label, leaves.label)
+  GROUP BY spelling
+),
+documents AS (
+  SELECT doc, text, actual FROM examples JOIN actuals ON spelling = CAST(label AS VARCHAR) COLLATE "C" WHERE is_usable
+),
 decisions AS MATERIALIZED (SELECT * FROM library.decisions(documents, NULL)),
 tallies AS (SELECT * FROM assess.evaluate.tallies(assess.evaluate.level_pairs(decisions, NULL)))
 SELECT figures.*
