@@ -22,7 +22,7 @@ from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import evaluation, validation
 from sqlnb.tasks.assess.evaluation import Evaluation
-from sqlnb.tasks.assess.report import contests
+from sqlnb.tasks.assess.report import experiments
 from sqlnb.tasks.predict import description, explanation, one_text, prediction, targets
 from sqlnb.tasks.predict.description import Description
 from sqlnb.tasks.predict.explanation import Explanation
@@ -220,7 +220,7 @@ class Model(Displayable):
     ) -> "pd.DataFrame":
         """Accuracy by the number of `documents` learned, on the training rows or on new ones."""
         rows, columns = self._old_or_new(source, text, label)
-        return contests.learning_curve(rows, self._schema, columns)
+        return experiments.learning_curve(rows, self._schema, columns)
 
     def report(
         self,

@@ -67,7 +67,7 @@ class Store(ABC):
 
     @abstractmethod
     def clearing(self) -> list[Sql]:
-        """The statements that make room in a schema that may hold a model."""
+        """The statements that drop what an earlier model left in the schema."""
 
     @abstractmethod
     def define(self, definition: Definition) -> list[Sql]:

@@ -1,6 +1,5 @@
 """What a model's own training rows can tell: its accuracy, its calibration and its bad labels."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from sqlnb.engines.database import Result
 from sqlnb.engines.staging import staged_transaction
 from sqlnb.engines.store import Change
 from sqlnb.engines.traits import Feature
-from sqlnb.errors import ModelError, SourceError, listing
+from sqlnb.errors import ModelError, SourceError, listing, log
 from sqlnb.pipeline import renderer_for
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
@@ -24,8 +23,6 @@ from sqlnb.tasks.assess.evaluation import Evaluation, measure
 from sqlnb.tasks.assess.held_out import HeldOut, can_leave_one_out, decide
 from sqlnb.tasks.train import storage
 from sqlnb.tasks.train.batches import note_skipped
-
-log = logging.getLogger("sqlnb")
 
 _SUSPECT_COLUMNS = ("suggested_label", "suggested_probability", "label_probability")
 

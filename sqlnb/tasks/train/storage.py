@@ -1,6 +1,5 @@
 """Writes and removes the objects of a model's schema. Callers hold a transaction."""
 
-import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -8,7 +7,7 @@ from sqlnb.engines import catalog, store_for
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import Staging
 from sqlnb.engines.store import Change, Step
-from sqlnb.errors import OptionError, SourceError, arg, listing, quoted
+from sqlnb.errors import OptionError, SourceError, arg, listing, log, quoted
 from sqlnb.pipeline import renderer_for
 from sqlnb.spec.limits import MAX_CLASSES, MAX_SOLVED_CLASSES
 from sqlnb.spec.options import Options
@@ -17,8 +16,6 @@ from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.train import solver
 from sqlnb.tasks.train.batches import Documents
-
-log = logging.getLogger("sqlnb")
 
 
 def check_counts(database: Database, schema: Schema, settings: Settings, counts: Sql) -> None:
@@ -84,8 +81,8 @@ def remove(database: Database, schema: Schema, settings: Settings) -> None:
         log.warning(f'Schema "{schema.name}" stays, with the objects that sqlnb did not make.')
 
 
-def _check_priors(strangers: Iterable[str], without_prior: list[str] | None) -> None:
-    if strangers:
-        raise OptionError(f"prior names {listing(sorted(strangers))}, which no document has.")
+def _check_priors(unknown: Iterable[str], without_prior: list[str] | None) -> None:
+    if unknown:
+        raise OptionError(f"prior names {listing(sorted(unknown))}, which no document has.")
     if without_prior:
         raise OptionError(f"prior gives no probability for {listing(without_prior)}.")

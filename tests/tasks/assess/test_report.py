@@ -16,7 +16,7 @@ import sqlnb
 from sqlnb import charts
 from sqlnb.cli import app
 from sqlnb.tasks.assess.report import findings, page, verdicts
-from sqlnb.tasks.assess.report.contests import Contest, Outcome
+from sqlnb.tasks.assess.report.experiments import Comparison, Outcome
 
 
 def measure(model, source):
@@ -107,10 +107,10 @@ def test_the_verdict_on_more_data(pets, curve, own, method, expected):
     ],
 )
 def test_the_verdict_on_the_tool(pets, other, svm, expected):
-    contest = Contest(outcome(500, 0.8, 0.025), {("complement", 1): other}, svm)
-    assert verdicts.tool(replace(pets[1], contest=contest)).answer.startswith(expected)
-    small = replace(contest, own=outcome(150, 0.8, 0.025))
-    assert verdicts.tool(replace(pets[1], contest=small)).answer.startswith("Unclear")
+    comparison = Comparison(outcome(500, 0.8, 0.025), {("complement", 1): other}, svm)
+    assert verdicts.tool(replace(pets[1], comparison=comparison)).answer.startswith(expected)
+    small = replace(comparison, own=outcome(150, 0.8, 0.025))
+    assert verdicts.tool(replace(pets[1], comparison=small)).answer.startswith("Unclear")
 
 
 @pytest.mark.slow
@@ -118,7 +118,7 @@ def test_nbsvm_meets_no_other_svm(con):
     rows = planted(200, 0)
     model = sqlnb.fit(con, rows, text="text", label="label", variant="nbsvm", char_ngrams=None)
     found = measure(model, rows)
-    assert (found.method, found.contest.svm) == ("k-fold", None)
+    assert (found.method, found.comparison.svm) == ("k-fold", None)
     assert found.evaluation.accuracy > 0.95
     assert "This model is a linear SVM" in page.render(found)
 

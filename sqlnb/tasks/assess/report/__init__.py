@@ -1,1 +1,1 @@
-"""The report: judging scores the rows, findings measures, verdicts concludes and page writes."""
+"""The report: scored_rows predicts, findings measures, verdicts concludes and page writes."""

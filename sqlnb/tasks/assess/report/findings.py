@@ -11,8 +11,8 @@ from sqlnb.spec.settings import Columns
 from sqlnb.sqlgen import statements
 from sqlnb.tasks.assess.calibration import fit_calibration
 from sqlnb.tasks.assess.evaluation import Evaluation, evaluate, measure
-from sqlnb.tasks.assess.report.contests import Comparisons, Contest, Outcome
-from sqlnb.tasks.assess.report.judging import Judged, Method, judging
+from sqlnb.tasks.assess.report.experiments import Comparison, Experiments, Outcome
+from sqlnb.tasks.assess.report.scored_rows import Method, ScoredRows, score_rows
 from sqlnb.tasks.predict import description
 from sqlnb.tasks.predict.description import Description
 
@@ -40,43 +40,43 @@ class Findings:
     suspects: Rows
     own: Outcome
     curve: list[Outcome]
-    contest: Contest | None
-    # The counts of report/oddities.sql.
+    comparison: Comparison | None
+    # The counts of report/hard_rows.sql.
     without_terms: int
     with_new_label: int
     outvoted: int
 
 
 def gather(source: Source, schema: Schema, columns: Columns) -> Findings:
-    with judging(source, schema, columns) as judged:
-        database = judged.database
-        decisions = judged.decisions(judged.rows.stored_calibration())
-        renderer = judged.rows.renderer
+    with score_rows(source, schema, columns) as scored:
+        database = scored.database
+        decisions = scored.decisions(scored.rows.stored_calibration())
+        renderer = scored.rows.renderer
         evaluation = measure(
             source,
-            judged.rows.staging,
+            scored.rows.staging,
             renderer,
-            examples=judged.corpus.examples,
-            documents=judged.corpus.documents,
+            examples=scored.corpus.examples,
+            documents=scored.corpus.documents,
             decisions=decisions,
-            labels=judged.labels,
+            labels=scored.labels,
         )
         # Without a calibration, the longest documents would be the likeliest suspects.
-        calibration = fit_calibration(database, renderer, judged.scores)
-        calibrated = judged.decisions(calibration.to_query())
-        are_new = judged.method == "new rows"
-        suspects = judged.query(
+        calibration = fit_calibration(database, renderer, scored.scores)
+        calibrated = scored.decisions(calibration.to_query())
+        are_new = scored.method == "new rows"
+        suspects = scored.query(
             "suspects", decisions=calibrated, n=_SUSPECTS, sure=SURE, are_new=are_new
         )
-        model, others = description.describe(database, schema, _TOP_TERMS), Comparisons(judged)
+        model, others = description.describe(database, schema, _TOP_TERMS), Experiments(scored)
         own = others.own_outcome(decisions)
-        seen = database.count(judged.rows.corpus.documents) - evaluation.documents
+        seen = database.count(scored.rows.corpus.documents) - evaluation.documents
         whole = evaluate(source, schema, columns.text, columns.label) if seen else evaluation
         return Findings(
             model=model,
             is_tuned=database.count(schema.member("trials")) > 0,
             source=source.description,
-            method=judged.method,
+            method=scored.method,
             evaluation=evaluation,
             figures=Figures(evaluation),
             seen=seen,
@@ -85,19 +85,19 @@ def gather(source: Source, schema: Schema, columns: Columns) -> Findings:
                 renderer.query("assess/evaluate/calibration_error", decisions=calibrated)
             ),
             mistakes=_named(
-                judged, database.rows(judged.query("mistakes", decisions=decisions, n=_MISTAKES))
+                scored, database.rows(scored.query("mistakes", decisions=decisions, n=_MISTAKES))
             ),
-            suspects=_named(judged, database.rows(suspects)),
+            suspects=_named(scored, database.rows(suspects)),
             own=own,
             curve=others.curve(own),
-            contest=others.contest(len(model.classes)),
-            **database.row(judged.query("oddities", decisions=decisions)),
+            comparison=others.comparison(len(model.classes)),
+            **database.row(scored.query("hard_rows", decisions=decisions)),
         )
 
 
-def _named(judged: Judged, rows: Rows) -> Rows:
+def _named(scored: ScoredRows, rows: Rows) -> Rows:
     """Rows with names in place of the numbers of their actual and predicted classes."""
-    labels = judged.database.rows(statements.select_all(judged.labels))
+    labels = scored.database.rows(statements.select_all(scored.labels))
     name = Names(row["label"] for row in labels)
     names = {row["class"]: name(row["label"], row["parents"]) for row in labels}
     return [row | {side: names[row[side]] for side in ("actual", "predicted")} for row in rows]

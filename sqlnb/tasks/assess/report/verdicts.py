@@ -7,7 +7,7 @@ from typing import Literal
 
 from sqlnb.display.figures import Cut
 from sqlnb.display.wording import counted, percent, shortened
-from sqlnb.tasks.assess.report.contests import Contest
+from sqlnb.tasks.assess.report.experiments import Comparison
 from sqlnb.tasks.assess.report.findings import SURE, Findings
 
 # Differences in accuracy that are worth acting on: by more data or options, and by another tool.
@@ -157,14 +157,14 @@ def tool(found: Findings) -> Verdict:
             f"With these terms, yes: {counted(found.without_terms, 'row')} hold none that it knows.",
             "Try char_ngrams, less pruning or more data, or else a pretrained language model.",
         )
-    if not found.contest:
+    if not found.comparison:
         return Verdict("unsure", "There are too few rows to tell.")
-    return _standing(found, found.contest)
+    return _standing(found, found.comparison)
 
 
-def _standing(found: Findings, contest: Contest) -> Verdict:
-    own, svm = contest.own, contest.svm
-    best = max([own.accuracy, *contest.alternatives.values()])
+def _standing(found: Findings, comparison: Comparison) -> Verdict:
+    own, svm = comparison.own, comparison.svm
+    best = max([own.accuracy, *comparison.alternatives.values()])
     lead, room = (svm or 0) - best, best - own.accuracy
     evaluation, advice = found.evaluation, "" if found.is_tuned else "Try sqlnb.tune first."
     if (

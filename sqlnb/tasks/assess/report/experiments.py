@@ -16,7 +16,7 @@ from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import held_out
 from sqlnb.tasks.assess.corpus import Corpus
-from sqlnb.tasks.assess.report.judging import Judged, judging
+from sqlnb.tasks.assess.report.scored_rows import ScoredRows, score_rows
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -46,7 +46,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Contest:
+class Comparison:
     own: Outcome
     # By variant and alpha.
     alternatives: dict[tuple[str, float], float]
@@ -56,17 +56,17 @@ class Contest:
 def learning_curve(source: Source, schema: Schema, columns: Columns) -> "pd.DataFrame":
     import pandas as pd  # Importing it takes longer than most calls do.
 
-    with judging(source, schema, columns) as judged:
-        judged.rows.note_skipped()
-        others, decisions = Comparisons(judged), judged.decisions(Calibration().to_query())
+    with score_rows(source, schema, columns) as scored:
+        scored.rows.note_skipped()
+        others, decisions = Experiments(scored), scored.decisions(Calibration().to_query())
         return pd.DataFrame(others.curve(others.own_outcome(decisions)))
 
 
-class Comparisons:
-    def __init__(self, judged: Judged) -> None:
-        self._judged, self._database = judged, judged.database
-        self._staging, self._settings = judged.rows.staging, judged.rows.settings
-        corpus = judged.corpus
+class Experiments:
+    def __init__(self, scored: ScoredRows) -> None:
+        self._scored, self._database = scored, scored.database
+        self._staging, self._settings = scored.rows.staging, scored.rows.settings
+        corpus = scored.corpus
         texts = self._database.count(corpus.originals().documents)
         cells = max(self._database.count(corpus.doc_terms), 1)
         size = min(_MOST_TEXTS, max(2, _MOST_CELLS * texts // cells))
@@ -75,16 +75,16 @@ class Comparisons:
 
     def own_outcome(self, decisions: Sql) -> Outcome:
         """The model's own outcome on the sample."""
-        hits = self._judged.query("own_hits", decisions=decisions, documents=self._sample.documents)
-        return self._outcome(self._judged.learned_documents, hits)
+        hits = self._scored.query("own_hits", decisions=decisions, documents=self._sample.documents)
+        return self._outcome(self._scored.learned_documents, hits)
 
     def curve(self, own: Outcome) -> list[Outcome]:
         """Outcomes by the number of documents learned, with the model's own among them."""
-        options, corpus = self._settings.options, self._judged.corpus
+        options, corpus = self._settings.options, self._scored.corpus
         smaller = filter(None, (self._try(corpus, parts, options) for parts in _CURVE_PARTS))
         return sorted([*smaller, own], key=lambda outcome: outcome.documents)
 
-    def contest(self, classes: int) -> Contest | None:
+    def comparison(self, classes: int) -> Comparison | None:
         """None if there are too few rows to learn from each half."""
         options = self._settings.options
         if not (own := self._try(self._sample, 2, options)):
@@ -98,7 +98,7 @@ class Comparisons:
         has_svm = (
             not options.traits.is_solved and classes <= _MOST_SVM_CLASSES and find_spec("sklearn")
         )
-        return Contest(own, alternatives, self._svm() if has_svm else None)
+        return Comparison(own, alternatives, self._svm() if has_svm else None)
 
     def _try(self, corpus: Corpus, parts: int, options: Options) -> Outcome | None:
         """Learn from one of so many parts of a corpus. None if that leaves nothing to learn."""
@@ -117,14 +117,14 @@ class Comparisons:
     def _hits(self, options: Options, learned: Corpus, half: int) -> Sql | None:
         database, settings = self._database, replace(self._settings, options=options)
         scored = self._part(self._sample, 2, half, to_learn=False)
-        counts = learned.counts(renderer_for(self._judged.rows.schema, settings))
+        counts = learned.counts(renderer_for(self._scored.rows.schema, settings))
         with held_out.scratch_model(database, settings, counts) as schema:
             if not database.count(schema.member("vocabulary")):
                 return None
             renderer = renderer_for(schema, settings)
             with held_out.weighed(database, schema, settings, learned):
                 scores = self._staging.table(scored.scores(renderer))
-            hits = self._judged.query(
+            hits = self._scored.query(
                 "hits",
                 decisions=held_out.decide(renderer, scores, Calibration().to_query()),
                 documents=scored.documents,
@@ -133,7 +133,7 @@ class Comparisons:
             return self._staging.table(hits)
 
     def _part(self, corpus: Corpus, parts: int, part: int, *, to_learn: bool) -> Corpus:
-        documents = self._judged.query(
+        documents = self._scored.query(
             "part",
             documents=corpus.documents,
             parts=parts,
@@ -143,14 +143,14 @@ class Comparisons:
         return corpus.part(documents)
 
     def _outcome(self, documents: int, hits: Sql) -> Outcome:
-        query = self._judged.query("accuracy", hits=hits)
+        query = self._scored.query("accuracy", hits=hits)
         return Outcome(documents, **self._database.row(query))
 
     def _svm(self) -> float | None:
         from sqlnb.tasks.assess.report import svm
 
         cells, targets = (
-            self._database.local.result(self._judged.query(file, **vars(self._sample))).df()
+            self._database.local.result(self._scored.query(file, **vars(self._sample))).df()
             for file in ("matrix", "targets")
         )
         return svm.accuracy(cells, targets)

@@ -20,7 +20,7 @@ Method = Literal["leave-one-out", "k-fold", "new rows"]
 
 
 @dataclass(frozen=True)
-class Judged:
+class ScoredRows:
     rows: validation.Rows
     method: Method
     # The rows that were scored: all but any new ones that the model has evidently seen.
@@ -58,13 +58,13 @@ class Judged:
 
 
 @contextmanager
-def judging(source: Source, schema: Schema, columns: Columns) -> Iterator[Judged]:
+def score_rows(source: Source, schema: Schema, columns: Columns) -> Iterator[ScoredRows]:
     source.database.traits.require(Feature.REPORTS)
     with validation.staged_rows(source, schema, columns) as rows:
         if rows.can_be_held_out:
             is_exact = held_out.can_leave_one_out(rows.settings)
             method: Method = "leave-one-out" if is_exact else "k-fold"
-            yield Judged(rows, method, rows.corpus, rows.held_out_scores(rows.corpus))
+            yield ScoredRows(rows, method, rows.corpus, rows.held_out_scores(rows.corpus))
         else:
             unseen = rows.unseen_part()
-            yield Judged(rows, "new rows", unseen, rows.unseen_scores(unseen))
+            yield ScoredRows(rows, "new rows", unseen, rows.unseen_scores(unseen))
