@@ -183,7 +183,7 @@ def export(
     """
     with running.opened(db, "read" if target.lower().endswith(".parquet") else "write") as con:
         sqlnb.load(con, name).export(target, replace=replace)
-        running.note(f'Exported model "{name}" to "{engines.without_secrets(target)}".')
+        running.note(f'Exported model "{name}" to {running.named(target)}.')
 
 
 def restore(
