@@ -3,6 +3,7 @@
 SELECT
   $log_scores AS scores,
   list_max(scores) AS best,
-  list_transform(scores, lambda log_score: score.odds(log_score, best, $sharpness)) AS all_odds,
+  $sharpness AS sharpness,
+  list_transform(scores, lambda log_score: score.odds(log_score, best, sharpness)) AS all_odds,
   list_sum(all_odds) AS total,
   list_transform(all_odds, lambda odds: odds / total) AS probabilities

@@ -4,21 +4,16 @@ import glob
 from dataclasses import replace as with_fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, cast
 
 from sqlnb.data import files
 from sqlnb.engines import catalog
 from sqlnb.engines.database import PYTHON_OBJECT, Database
-from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.staging import staged_transaction
 from sqlnb.engines.store import Change
 from sqlnb.spec.schema import WEIGHT_TABLES, Schema, stored_tables
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.train import storage, training
-
-if TYPE_CHECKING:
-    from sqlnb.engines.warehouse import Warehouse
 
 
 def copy(
@@ -32,9 +27,7 @@ def copy(
             calibration = catalog.read_calibration(origin, schema)
             names = stored_tables(has_ids=bool(settings.columns.id))
             exported = {
-                name: _export(
-                    *_reachable(origin, schema.member(name)), Path(folder, f"{name}.parquet")
-                )
+                name: _export(origin, schema.member(name), Path(folder, f"{name}.parquet"))
                 for name in names
                 if name not in ("settings", "calibration")
             }
@@ -51,16 +44,11 @@ def copy(
             storage.write(target, new_schema, settings.copied(), old, change)
 
 
-def _reachable(database: Database, table: Sql) -> tuple[DuckDB, Sql]:
-    """A table, as a DuckDB can read it."""
-    if isinstance(database, DuckDB):
-        return database, table
-    rows = cast("Warehouse", database).fetch(statements.select_all(table))
-    return database.local.reading(rows), PYTHON_OBJECT
-
-
-def _export(database: DuckDB, table: Sql, path: Path) -> Sql:
+def _export(database: Database, table: Sql, path: Path) -> Sql:
     """Write a table to a file, and give the query that reads it back with the same types."""
+    if not database.traits.is_local:
+        fetched = database.snapshot(statements.select_all(table))
+        database, table = database.local.reading(fetched), PYTHON_OBJECT
     types = database.column_types(table)
     # Labels and ids travel as text, because Parquet lacks some of the types that they can have.
     travelling = types | {column: "VARCHAR" for column in ("label", "doc") if column in types}
