@@ -17,8 +17,10 @@ PREAMBLE = """import sqlnb, sys
 con = sqlnb.connect("data.duckdb")
 con.execute(f"SET enable_progress_bar = false; SET memory_limit = '{sys.argv[1]}'")
 """
+NBSVM = "`fit`, nbsvm"
 PYTHON_JOBS = {
     "`fit`": "sqlnb.fit(con, 'text.parquet', text='text', label='label')",
+    NBSVM: "sqlnb.fit(con, 'text.parquet', text='text', label='label', variant='nbsvm', name='svm')",
     "`predict(into=)`": "sqlnb.load(con).predict('text.parquet', into='predictions')",
     "`predict().to_parquet()`": "sqlnb.load(con).predict('text.parquet').to_parquet('out.parquet')",
 }
@@ -74,7 +76,8 @@ def run(arguments: argparse.Namespace, vocabulary: str, size: float) -> dict[str
         return {
             job: measure(words, Path(name))
             for job, words in jobs(arguments.limit).items()
-            if arguments.all or job in USUAL_JOBS[vocabulary]
+            if (job == NBSVM) == arguments.nbsvm
+            if arguments.all or arguments.nbsvm or job in USUAL_JOBS[vocabulary]
         }
 
 
@@ -84,6 +87,7 @@ def main() -> None:
     parser.add_argument("--size", type=float, default=5000, help="MB of text")
     parser.add_argument("--limit", default="1GB", help="DuckDB's memory_limit")
     parser.add_argument("--all", action="store_true", help="each job on both; about half an hour")
+    parser.add_argument("--nbsvm", action="store_true", help="only train nbsvm; try --size 500")
     arguments = parser.parse_args()
     print_setup("duckdb")
     sizes = (arguments.size / 10, arguments.size)
@@ -96,7 +100,7 @@ def main() -> None:
         "spilled",
     ]
     print_header(columns, f"From Parquet, with a memory limit of {arguments.limit}:")
-    for vocabulary in VOCABULARIES:
+    for vocabulary in ["growing"] if arguments.nbsvm else VOCABULARIES:
         tenth, whole = (run(arguments, vocabulary, size) for size in sizes)
         for job, (taken, *peaks) in whole.items():
             times = [tenth[job][0], taken, ratio(taken, tenth[job][0])]

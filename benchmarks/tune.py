@@ -1,83 +1,160 @@
-"""What `tune` gains in accuracy and calibration, how long it takes, and what suspects are worth."""
+"""What `tune` and nbsvm gain and cost beside their rivals, and what suspects are worth."""
 
 import argparse
-from functools import partial
-from statistics import mean
+import re
+from functools import cache, partial
+from itertools import pairwise
+from pathlib import Path
+from statistics import geometric_mean, mean
+from tempfile import TemporaryDirectory
 
 import corpora
 import duckdb
-from features import spaced_tokens
-from measuring import print_header, print_row, print_setup, seconds
-from sklearn.feature_extraction.text import CountVectorizer
-from sklearn.model_selection import GridSearchCV
-from sklearn.naive_bayes import BernoulliNB, ComplementNB, MultinomialNB
-from sklearn.pipeline import Pipeline, make_union
+from measuring import print_header, print_row, print_setup, ratio, seconds
+from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+from sklearn.model_selection import GridSearchCV, KFold
+from sklearn.naive_bayes import ComplementNB, MultinomialNB
+from sklearn.pipeline import Pipeline, make_pipeline
+from sklearn.svm import LinearSVC
 
 import sqlnb
-from sqlnb.tasks.assess.tuning import ALPHAS, candidates
 
 CORPORA = """20newsgroups ag_news_10k banking77 clinc150 imdb ohsumed reuters_r8 rt_polarity
 sms_spam trec""".split()  # noqa: SIM905
-CLASSIFIERS = {"multinomial": MultinomialNB, "complement": ComplementNB, "bernoulli": BernoulliNB}
 TRAINING = {"source": "train", "text": "text", "label": "label", "replace": True}
+SYMBOLS, WORDS = re.compile(r"\w+|[^\w\s]"), re.compile(r"\w\w+")
 
 
-def accuracy(con) -> None:
-    """Each test split is scored once by the default model, and once by the tuned one."""
-    print_header(["corpus", "default", "tuned", "ECE: default", "tuned", "seconds", "chosen"])
-    rows = []
-    for corpus in CORPORA:
+@cache
+def characters(token: str, size: int) -> list[str]:
+    """Cached, as sqlnb makes them once per distinct word too."""
+    return ["C:" + f" {token} "[i : i + size] for i in range(max(len(token) + 3 - size, 1))]
+
+
+def terms(text: str, *, pattern=SYMBOLS, pairs=True, sizes=(4,)) -> list[str]:
+    """sqlnb's terms of an ASCII text. By default they are nbsvm's."""
+    tokens = pattern.findall(text.lower())
+    marked = ["START", *tokens, "END"] if tokens and pattern is SYMBOLS else tokens
+    grams = [gram for size in sizes for token in tokens for gram in characters(token, size)]
+    return [*tokens, *(map(" ".join, pairwise(marked)) if pairs else ()), *grams]
+
+
+def svm_pipeline(classifier):
+    return make_pipeline(TfidfVectorizer(analyzer=terms, sublinear_tf=True, min_df=2), classifier)
+
+
+def svm(train, test, _) -> float:
+    """LinearSVC on nbsvm's terms, with C chosen by cross-validation."""
+    folds = KFold(3, shuffle=True, random_state=0)
+    search = GridSearchCV(LinearSVC(random_state=0), {"C": [0.3, 1, 3]}, cv=folds, n_jobs=-1)
+    return svm_pipeline(search).fit(train.text, train.label).score(test.text, test.label)
+
+
+def fast_text(train, test, allowed: float) -> float:
+    """fastText's autotune has `tune`'s time on a fifth held out. Then its choice learns all rows."""
+    import fasttext
+
+    numbers = {label: number for number, label in enumerate({*train.label, *test.label})}
+    # Rows come grouped by label, which stochastic gradient descent cannot learn from.
+    train, fifth = train.sample(frac=1, random_state=0), len(train) // 5
+    parts = {"all": train, "held": train[:fifth], "rest": train[fifth:], "test": test}
+    with TemporaryDirectory() as folder:
+        files = {name: str(Path(folder, name)) for name in parts}
+        for name, rows in parts.items():
+            spaced = (" ".join(terms(text, pairs=False, sizes=())) for text in rows.text)
+            lines = map("__label__{} {}\n".format, rows.label.map(numbers), spaced)
+            Path(files[name]).write_text("".join(lines), encoding="utf-8")
+        learn = partial(fasttext.train_supervised, verbose=0)
+        found = learn(
+            files["rest"], autotuneValidationFile=files["held"], autotuneDuration=round(allowed) + 1
+        ).f.getArgs()
+        names = ("lr", "epoch", "dim", "wordNgrams", "minn", "maxn", "bucket")
+        model = learn(files["all"], **{name: getattr(found, name) for name in names})
+        return model.test(files["test"])[1]
+
+
+RIVALS = {"svm": svm, "fasttext": fast_text}
+
+
+def each_corpus(con, arguments, usual):
+    for corpus in arguments.corpus or usual:
         corpora.load(con, corpus)
+        if arguments.validation:
+            con.execute("CREATE OR REPLACE TABLE test AS FROM train WHERE hash(text) % 5 = 0")
+            con.execute("DELETE FROM train WHERE hash(text) % 5 = 0")
+        yield corpus, con.table("train").df(), con.table("test").df()
+
+
+def accuracy(con, arguments) -> None:
+    """Each test split is scored once by the default model, by the tuned one and by each rival."""
+    names = ["default", "tuned", *arguments.rivals]
+    print_header(["corpus", *names, "ECE: default", "tuned", "seconds", "chosen"])
+
+    def formatted(figures: list[float]) -> list[str]:
+        return [f"{100 * x:.1f}" for x in figures[:-2]] + [f"{x:.3f}" for x in figures[-2:]]
+
+    rows = []
+    for corpus, train, test in each_corpus(con, arguments, CORPORA):
         default = sqlnb.fit(con, **TRAINING).evaluate("test")
         took = seconds(partial(sqlnb.tune, con, **TRAINING))
         model = sqlnb.load(con)
         tuned, options = model.evaluate("test"), model.settings.options
-        rows.append([default.accuracy, tuned.accuracy, default.ece, tuned.ece])
-        chosen = [options.variant, options.weighting, f"alpha {options.alpha}"]
-        chosen += ["bigrams"] * (options.ngrams[1] > 1) + ["characters"] * bool(options.char_ngrams)
-        print_row([corpus, *formatted(*rows[-1]), f"{took:.1f}", ", ".join(chosen)])
-    print_row(["mean", *formatted(*map(mean, zip(*rows, strict=True))), "", ""])
+        rivals = [RIVALS[name](train, test, took) for name in arguments.rivals]
+        rows.append([default.accuracy, tuned.accuracy, *rivals, default.ece, tuned.ece])
+        print_row(
+            [corpus, *formatted(rows[-1]), f"{took:.1f}", f"{options.variant}, {options.tokenizer}"]
+        )
+    print_row(["mean", *formatted(list(map(mean, zip(*rows, strict=True)))), "", ""])
 
 
-def formatted(default: float, tuned: float, *errors: float) -> list[str]:
-    return [f"{100 * default:.1f}", f"{100 * tuned:.1f}", *(f"{error:.3f}" for error in errors)]
-
-
-def vectorizer(options):
-    words = CountVectorizer(ngram_range=options.ngrams, binary=options.is_binary)
-    if not options.char_ngrams:
-        return words
-    characters = CountVectorizer(
-        analyzer="char_wb",
-        ngram_range=options.char_ngrams,
-        preprocessor=spaced_tokens,
-        binary=options.is_binary,
+def linear(con, arguments) -> None:
+    """The seconds of nbsvm, and of LinearSVC at its default C on the same terms."""
+    print_header(
+        ["corpus", "fit: nbsvm", "LinearSVC", "ratio", "predict: nbsvm", "LinearSVC", "ratio"]
     )
-    return make_union(words, characters)
+    # The first fit of a process parses the SQL files, as its first import loads scikit-learn.
+    sqlnb.fit(con, sqlnb.SAMPLE_TICKETS, text="body", label="team", variant="nbsvm", name="first")
+    ratios = []
+    for corpus, train, test in each_corpus(con, arguments, ["ag_news_10k", "imdb", "20newsgroups"]):
+        peer = svm_pipeline(LinearSVC(random_state=0))
+        fit = partial(sqlnb.fit, con, variant="nbsvm", **TRAINING)
+        fits = seconds(fit), seconds(partial(peer.fit, train.text, train.label))
+        predict = partial(sqlnb.load(con).predict, "test", into=f"labels_{corpus}")
+        times = fits, (seconds(predict), seconds(partial(peer.predict, test.text)))
+        ratios.append([theirs / ours for ours, theirs in times])
+        print_row([corpus, *(x for pair in times for x in (*pair, ratio(*reversed(pair))))])
+    fit, predict = (f"{geometric_mean(column):.1f}×" for column in zip(*ratios, strict=True))
+    print_row(["geometric mean", "", "", fit, "", "", predict])
 
 
-def speed(con) -> None:
+def grid(con, arguments) -> None:
+    """`tune` among the variants of Naive Bayes, and GridSearchCV with its vectorizers cached."""
     print_header(["corpus", "tune", "GridSearchCV", "ratio"])
-    grid = [
-        {
-            "terms": [vectorizer(options)],
-            "model": [CLASSIFIERS[options.variant]()],
-            "model__alpha": ALPHAS,
-        }
-        for options in candidates({})
-    ]
-    search = GridSearchCV(
-        Pipeline([("terms", None), ("model", MultinomialNB())]), grid, cv=5, n_jobs=-1
+    words = partial(terms, pattern=WORDS, sizes=())
+    analyzers = (
+        partial(words, pairs=False),
+        words,
+        partial(terms, sizes=()),
+        partial(words, sizes=(3, 4, 5)),
     )
-    for corpus in ("sms_spam", "trec", "rt_polarity"):
-        corpora.load(con, corpus)
-        rows = con.table("train").fetchnumpy()
-        ours = seconds(partial(sqlnb.tune, con, **TRAINING))
-        theirs = seconds(partial(search.fit, rows["text"], rows["label"]))
-        print_row([corpus, ours, theirs, f"{theirs / ours:.1f}×"])
+    candidates = {
+        "terms__analyzer": analyzers,
+        "terms__binary": [False, True],
+        "model": [MultinomialNB(), ComplementNB()],
+        "model__alpha": [0.01, 0.03, 0.1, 0.3, 1, 3],
+    }
+    for corpus, train, _ in each_corpus(con, arguments, ["sms_spam", "trec", "rt_polarity"]):
+        ours = seconds(partial(sqlnb.tune, con, variant=["multinomial", "complement"], **TRAINING))
+        with TemporaryDirectory() as folder:
+            steps = Pipeline(
+                [("terms", CountVectorizer()), ("model", MultinomialNB())], memory=folder
+            )
+            search = GridSearchCV(steps, candidates, cv=5, n_jobs=-1)
+            theirs = seconds(partial(search.fit, train.text, train.label))
+        print_row([corpus, ours, theirs, ratio(theirs, ours)])
 
 
-def suspects(con) -> None:
+def suspects(con, _) -> None:
     corpora.load(con, "ag_news_10k")
     con.execute(
         """CREATE OR REPLACE TABLE train AS
@@ -94,10 +171,16 @@ def suspects(con) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (accuracy, speed, suspects)}
+    parts = {part.__name__: part for part in (accuracy, linear, grid, suspects)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts, help=" | ".join(parts))
+    parser.add_argument("--corpus", nargs="+", help="in the place of each part's own")
+    parser.add_argument("--rivals", nargs="+", default=[], choices=RIVALS, help="for accuracy")
+    parser.add_argument(
+        "--validation", action="store_true", help="test on a fifth of the training rows"
+    )
+    given = parser.parse_args()
     print_setup("duckdb", "scikit-learn")
-    for name in parser.parse_args().parts:
+    for name in given.parts:
         with duckdb.connect() as connection:
-            parts[name](connection)
+            parts[name](connection, given)
