@@ -54,6 +54,10 @@ class Dialect:
     backslash_prefix: str = ""
     name_bytes: int | None = None
     not_in_names: tuple[str, ...] = ()
+    # Whether a CTE can be MATERIALIZED.
+    has_materialized: bool = False
+    # The options of a model that its single statements cannot score.
+    refuses: tuple[str, ...] = ()
     regex: Flavour | None = None
     functions: dict[str, list[Spelling]] = field(default_factory=dict)
     statements: dict[str, str] = field(default_factory=dict)

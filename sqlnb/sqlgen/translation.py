@@ -6,6 +6,7 @@ sqlglot does most of it. The calls that sql/engines/<name>/dialect.toml lists ar
 import re
 from dataclasses import dataclass
 
+import sqlglot
 from sqlglot import ErrorLevel, UnsupportedError, exp
 
 from sqlnb.errors import OptionError
@@ -62,6 +63,7 @@ class _Target:
             return node.sql(
                 self.dialect.name,
                 pretty=self.pretty,
+                comments=False,
                 normalize_functions=False,
                 unsupported_level=ErrorLevel.RAISE,
             )
@@ -91,6 +93,8 @@ class _Target:
                 self.dialect.check_name(node.name)
             case exp.Anonymous() if name := name_of(node):
                 return self._call(name, *node.expressions) or node
+            case exp.Explode() if self.dialect.spelling("unnested", 2):
+                return self._joined(node)
             case exp.Tuple() if isinstance(node.parent, exp.Anonymous):
                 return self._call("row", *node.expressions) or node
             case exp.Window(this=exp.RowNumber()) if not node.args.get("order"):
@@ -101,13 +105,30 @@ class _Target:
                 )
             case exp.Table() | exp.Subquery() if _lacks_alias(node):
                 node.set("alias", exp.TableAlias(this=exp.to_identifier("sqlnb_rows")))
-            case exp.CTE() if self.dialect.spelling("computed_once", 1):
+            case exp.CTE() if not self.dialect.has_materialized:
                 if node.args.pop("materialized", None):
-                    node.set("this", self._call("computed_once", exp.paren(node.this)))
-            case exp.Query() if node.parent and node.args.get("with_"):
-                # Written now, its CTEs stay here. For Spark, sqlglot would pool them at the top.
+                    node.set("this", self._call("computed_once", exp.paren(node.this)) or node.this)
+            case exp.Query() if node.parent and node.args.get("with_") and self._pools_ctes:
+                # Written now, its CTEs stay here.
                 return exp.var(self.sql(node))
         return node
+
+    @property
+    def _pools_ctes(self) -> bool:
+        """Whether sqlglot would move all of a statement's CTEs to its top."""
+        generator = sqlglot.Dialect.get_or_raise(self.dialect.name).generator_class
+        return bool(generator.EXPRESSIONS_WITHOUT_NESTED_CTES)
+
+    def _joined(self, unnest: exp.Explode) -> exp.Expr:
+        """SELECT unnest(list) as a join, for an engine that unnests only in FROM."""
+        item, select = exp.column("sqlnb_unnested"), unnest.parent_select
+        rows = self._call("unnested", unnest.this, item)
+        assert select
+        if select.args.get("from_"):
+            select.append("joins", exp.Join(this=rows, kind="CROSS"))
+        else:
+            select.set("from_", exp.From(this=rows))
+        return item
 
     def _call(self, name: str, *arguments: exp.Expr) -> exp.Expr | None:
         if not (spelling := self.dialect.spelling(name, len(arguments))):
