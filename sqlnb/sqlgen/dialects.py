@@ -56,6 +56,7 @@ class Dialect:
     not_in_names: tuple[str, ...] = ()
     # Whether a CTE can be MATERIALIZED.
     has_materialized: bool = False
+    replaces_tables: bool = True
     # The options of a model that its single statements cannot score.
     refuses: tuple[str, ...] = ()
     regex: Flavour | None = None

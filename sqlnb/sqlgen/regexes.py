@@ -70,6 +70,8 @@ def _class(piece: str, flavour: Flavour) -> str:
     """A class of characters as the ranges that DuckDB matches, whatever the engine's Unicode."""
     # Java tries ranges one by one, which takes too long for the hundreds in a Unicode property.
     if flavour.script_prefix is not None and re.search(r"\\[pP]", piece):
+        # Within brackets, Trino reads \pL as two letters.
+        piece = re.sub(r"(\\[pP])(\w)", r"\1{\2}", piece)
         return re.sub(r"(\\[pP])\{(\w{3,})\}", rf"\1{{{flavour.script_prefix}\2}}", piece)
     if piece in flavour.same_classes:
         return piece

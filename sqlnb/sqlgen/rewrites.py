@@ -48,6 +48,29 @@ def portable_form(node: exp.Expr) -> exp.Expr:
     return node
 
 
+def unnest_as_join(node: exp.Expr) -> exp.Expr:
+    """SELECT unnest(list), for an engine that unnests only in FROM. The steps that lead to the list
+    are joined too: Trino's time to plan a lambda multiplies with each one around it."""
+    if not (isinstance(node, exp.Explode) and (select := node.parent_select)):
+        return node
+
+    def join(rows: exp.Expr) -> None:
+        if select.args.get("from_"):
+            select.append("joins", exp.Join(this=rows, kind="CROSS"))
+        else:
+            select.set("from_", exp.From(this=rows))
+
+    def after_steps(value: exp.Expr) -> exp.Expr:
+        if name_of(value.unnest()) != "let":
+            return value
+        step, name, _, result = value.unnest().expressions
+        join(_call("bound", after_steps(step), name))
+        return after_steps(result)
+
+    join(_call("unnested", after_steps(node.this), exp.column("sqlnb_element")))
+    return exp.column("sqlnb_element")
+
+
 def _subscript(items: exp.Expr, index: exp.Expr) -> exp.Expr:
     if isinstance(index, exp.Slice):
         last = index.expression or exp.Literal.number(2**31 - 2)
@@ -64,11 +87,13 @@ def _flattened(name: str, arguments: Sequence[exp.Expr]) -> exp.Expr | None:
     match arguments:
         case [items, exp.Lambda() as function]:
             item, *rest = function.expressions
-            position = rest[0] if rest else exp.to_identifier(f"{item.name}_position")
+            position = rest[0] if rest else _optional(exp.to_identifier(f"{item.name}_position"))
             body = exp.paren(function.this, copy=False)
             for use in [use for use in body.find_all(exp.Identifier) if use == position]:
                 use.replace(_call("position", use.copy()))
             return _call(name, items, item, position, body.this)
+        case [text, exp.Literal(this="") as separator] if name == "string_split":
+            return _call(name, text, _optional(separator))
         case [exp.Order() as order] if name == "list":
             assert not any(key.args.get("desc") for key in order.expressions)
             return _call("sorted_list", order.this, *(key.this for key in order.expressions))
@@ -80,6 +105,12 @@ def _flattened(name: str, arguments: Sequence[exp.Expr]) -> exp.Expr | None:
             parts: list[exp.Expr] = lists.expressions
             return reduce(partial(_call, "list_concat"), parts)
     return None
+
+
+def _optional(argument: exp.Expr) -> exp.Expr:
+    """An argument that an engine's spelling may do without."""
+    argument.meta["is_optional"] = True
+    return argument
 
 
 def _failing(case: exp.Case) -> exp.Case:

@@ -12,7 +12,7 @@ from sqlglot import ErrorLevel, UnsupportedError, exp
 from sqlnb.errors import OptionError
 from sqlnb.sqlgen import layout, regexes, syntax
 from sqlnb.sqlgen.dialects import Dialect, dialect, spelled_functions
-from sqlnb.sqlgen.rewrites import name_of, portable_form
+from sqlnb.sqlgen.rewrites import name_of, portable_form, unnest_as_join
 from sqlnb.sqlgen.syntax import DIALECT, Native
 
 _MACRO_HEAD = re.compile(r'CREATE OR REPLACE MACRO (?:"[^"]*"|\.)+\([^)]*\) AS (?:TABLE )?')
@@ -26,7 +26,8 @@ def translate(sql: str, engine: str, *, pretty: bool = False) -> Native:
     target = _Target(dialect(engine), pretty)
     (tree,) = syntax.parse(sql, {*target.dialect.functions, "flatten", "error", "chr"})
     tree = layout.without_wrappers(tree.unnest()) if pretty else tree.unnest()
-    for rewrite in (portable_form, target.spelled):
+    joins = [unnest_as_join] if target.dialect.spelling("unnested", 2) else []
+    for rewrite in (portable_form, *joins, target.spelled):
         # Children come before their parents.
         for node in reversed(list(tree.walk())):
             if (new := rewrite(node)) is not node:
@@ -87,14 +88,13 @@ class _Target:
         match node:
             case exp.Literal(is_string=True):
                 literal = exp.var(self.dialect.string(node.name).replace("\n", _LINE_BREAK))
-                literal.meta["text"] = node.name
+                literal.meta.update(node.meta, text=node.name)
                 return literal
             case exp.Identifier(quoted=True):
                 self.dialect.check_name(node.name)
             case exp.Anonymous() if name := name_of(node):
-                return self._call(name, *node.expressions) or node
-            case exp.Explode() if self.dialect.spelling("unnested", 2):
-                return self._joined(node)
+                needed = (given for given in node.expressions if "is_optional" not in given.meta)
+                return self._call(name, *needed) or self._call(name, *node.expressions) or node
             case exp.Tuple() if isinstance(node.parent, exp.Anonymous):
                 return self._call("row", *node.expressions) or node
             case exp.Window(this=exp.RowNumber()) if not node.args.get("order"):
@@ -118,17 +118,6 @@ class _Target:
         """Whether sqlglot would move all of a statement's CTEs to its top."""
         generator = sqlglot.Dialect.get_or_raise(self.dialect.name).generator_class
         return bool(generator.EXPRESSIONS_WITHOUT_NESTED_CTES)
-
-    def _joined(self, unnest: exp.Explode) -> exp.Expr:
-        """SELECT unnest(list) as a join, for an engine that unnests only in FROM."""
-        item, select = exp.column("sqlnb_unnested"), unnest.parent_select
-        rows = self._call("unnested", unnest.this, item)
-        assert select
-        if select.args.get("from_"):
-            select.append("joins", exp.Join(this=rows, kind="CROSS"))
-        else:
-            select.set("from_", exp.From(this=rows))
-        return item
 
     def _call(self, name: str, *arguments: exp.Expr) -> exp.Expr | None:
         if not (spelling := self.dialect.spelling(name, len(arguments))):

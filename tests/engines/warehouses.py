@@ -83,7 +83,7 @@ class ZetaSQL(Warehouse):
     name = "bigquery"
     # It has many more than BigQuery. These are the ones in use, and BigQuery documents each.
     FEATURES = """ANALYTIC_FUNCTIONS WITH_ON_SUBQUERY NULL_HANDLING_MODIFIER_IN_AGGREGATE
-        NULLS_FIRST_LAST_IN_ORDER_BY TYPEOF_FUNCTION IS_DISTINCT"""
+        NULLS_FIRST_LAST_IN_ORDER_BY TYPEOF_FUNCTION IS_DISTINCT ADDITIONAL_STRING_FUNCTIONS"""
 
     def __init__(self):
         import wasmtime
