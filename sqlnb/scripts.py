@@ -8,13 +8,13 @@ from sqlnb.data import files
 from sqlnb.data.sources import ColumnNames, Source, looks_like_query, open_source, text_of
 from sqlnb.engines import catalog, connect, database_for, store_for
 from sqlnb.engines.store import Store
-from sqlnb.engines.traits import Feature, traits_of
+from sqlnb.engines.traits import ENGINES, Feature, traits_of
 from sqlnb.errors import OptionError, SourceError, arg, quoted
-from sqlnb.pipeline import renderer_for, weigh
+from sqlnb.pipeline import renderer_for, single, weigh
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import FUNCTIONS, KEPT_TABLES, Schema
 from sqlnb.spec.settings import Columns, Settings, digest
-from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen import dialects, statements, syntax
 from sqlnb.sqlgen.renderer import Definition, Each, Renderer
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.sqlgen.translation import readable
@@ -30,17 +30,31 @@ def training(
     label: ColumnNames,
     dialect: str = "duckdb",
     name: str = "model",
+    table: str | None = None,
+    calibrate: bool = True,
     id: str | None = None,
     weight: str | None = None,
     replace: bool = False,
     **options: Any,
 ) -> str:
-    """A script that builds a whole model. It cannot know the model's size, so weights stay sparse."""
-    schema, rows = _schema(name, dialect), _source(source, dialect)
+    """A script that builds a whole model. It cannot know the model's size, so weights stay sparse.
+
+    With `table`, one statement that makes the model as that table, and can `calibrate` it.
+    """
+    rows = _source(source, dialect)
     columns = Columns(
         text=_names(rows, text, "text"), label=_names(rows, label, "label"), id=id, weight=weight
     )
     checked = Options.named(options)
+    if table is not None:
+        _refuse(id=id, weight=weight)
+        if replace and not (target := dialects.dialect(dialect)).replaces_tables:
+            raise OptionError(f"{target.title} cannot replace a table in one statement. Drop it.")
+        arguments = rows.sql, _text(rows, text), _label(rows, label)
+        query = single.train(dialect, *arguments, columns, checked, calibrate=calibrate)
+        created = statements.create_table(_table(table, dialect), query, replace=replace)
+        return readable(created, dialect)
+    schema = _schema(name, dialect)
     if checked.traits.is_solved:
         raise OptionError(
             f"Standalone SQL cannot train {arg('variant', checked.variant)}, whose passes depend "
@@ -61,14 +75,26 @@ def prediction(
     text: ColumnNames,
     dialect: str = "duckdb",
     name: str = "model",
+    table: str | None = None,
     min_probability: Thresholds = None,
     otherwise: object = None,
     top_k: int | None = None,
 ) -> str:
-    """One SELECT that adds a prediction to each row. It stays right when the model is retrained."""
-    schema, rows, traits = _schema(name, dialect), _source(source, dialect), traits_of(dialect)
-    arguments = checked_arguments(min_probability, otherwise, top_k)
-    document = text_of(_names(rows, text, "text"), is_limited=False)
+    """One SELECT that adds a prediction to each row. It stays right when the model is retrained.
+
+    The model is the schema `name`, or else the one `table` that `training` or `export` made.
+    """
+    rows = _source(source, dialect)
+    arguments, document = checked_arguments(min_probability, otherwise, top_k), _text(rows, text)
+    if table is not None:
+        _refuse(top_k=top_k)
+        if "min_probabilities" in arguments:
+            raise OptionError(f"With {arg('table')}, {arg('min_probability')} is one number.")
+        model, threshold = _table(table, dialect), arguments.get("min_probability")
+        return readable(
+            single.predict(dialect, model, rows.sql, document, threshold, otherwise), dialect
+        )
+    schema, traits = _schema(name, dialect), traits_of(dialect)
     if top_k is not None:
         traits.require(Feature.STANDALONE_TOP_K)
     if traits.has_table_macros:
@@ -94,6 +120,20 @@ def prediction(
         "engine/script_predict", source=rows.sql, text=document, **functions
     )
     return readable(query, dialect)
+
+
+def evaluation(
+    source: str, *, text: ColumnNames, label: ColumnNames, table: str, dialect: str = "duckdb"
+) -> str:
+    """One SELECT that gives one row: how good the model in `table` is on labelled rows."""
+    rows, model = _source(source, dialect), _table(table, dialect)
+    query = single.evaluate(dialect, model, rows.sql, _text(rows, text), _label(rows, label))
+    return readable(query, dialect)
+
+
+def check(*, table: str, dialect: str = "duckdb") -> str:
+    """One SELECT that says whether an engine gives an exported model's probe texts their scores."""
+    return readable(single.check(dialect, _table(table, dialect)), dialect)
 
 
 def _script(rows: Source, store: Store, *, replace: bool) -> str:
@@ -179,7 +219,9 @@ class _Stage:
 
 
 def _schema(name: str, dialect: str) -> Schema:
-    traits_of(dialect)
+    if dialect not in ENGINES:
+        title = dialects.dialect(dialect).title
+        raise OptionError(f"In {title}, a model is one table. Pass {arg('table')}.")
     if "." in name:
         raise OptionError(
             f"Standalone SQL acts on the database that runs it. Pass a {arg('name')} with no dot."
@@ -187,9 +229,21 @@ def _schema(name: str, dialect: str) -> Schema:
     return Schema("", catalog.model_name(name, dialect), dialect)
 
 
+def _table(text: str, dialect: str) -> Sql:
+    if not (parts := syntax.name_parts(text, dialects.dialect(dialect).name)):
+        raise OptionError(f"{arg('table')} must be the name of a table, not {quoted(text)}.")
+    return syntax.name(*parts)
+
+
+def _refuse(**arguments: object) -> None:
+    for name in (name for name, given in arguments.items() if given is not None):
+        raise OptionError(f"{arg(name)} cannot go with {arg('table')}.")
+
+
 def _source(text: str, dialect: str) -> Source:
     """No database is at hand, so only a file's columns are known."""
-    local, reads_files = database_for(connect(":memory:")), traits_of(dialect).is_local
+    local = database_for(connect(":memory:"))
+    reads_files = dialects.dialect(dialect).name == local.engine
     if files.is_path(text) and (reads_files or not syntax.name_parts(text, dialect)):
         file = open_source(local, files.File(text))
         if not reads_files or file.database.python_object is not None:
@@ -211,6 +265,17 @@ def _names(source: Source, names: ColumnNames, role: str) -> tuple[str, ...]:
     if source.types:
         return source.columns(names, role)
     return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _text(source: Source, names: ColumnNames) -> Sql:
+    return text_of(_names(source, names, "text"), is_limited=False)
+
+
+def _label(source: Source, names: ColumnNames) -> Sql:
+    first, *others = _names(source, names, "label")
+    if others:
+        raise OptionError(f"A hierarchy of labels cannot go with {arg('table')}.")
+    return syntax.name(first)
 
 
 def _section(title: str, found: Iterable[Sql], store: Store) -> str:

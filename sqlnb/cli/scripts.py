@@ -10,7 +10,11 @@ from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.lazy import engines, running, scripts
 
 Source = Annotated[str, typer.Argument(help="A table, a SELECT query, or for DuckDB a clean file.")]
-Dialect = Annotated[str | None, flag("duckdb, postgres or spark. By default, that of --db.")]
+Dialect = Annotated[
+    str | None,
+    flag("duckdb, postgres, spark, or with --table trino or bigquery. By default, that of --db."),
+]
+_TABLE = flag("The one table that is the model.", "--table", metavar="TABLE")
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
@@ -34,13 +38,15 @@ def train(
     dialect: Dialect = None,
     db: flags.Db = DEFAULT_DB,
     name: flags.Name = DEFAULT_NAME,
+    table: Annotated[str | None, _TABLE] = None,
+    calibrate: Annotated[bool, flag("With --table, fit the probabilities too.")] = True,
     replace: flags.Retrain = False,
     id: flags.TrainId = None,
     weight: flags.Weight = None,
     *,
     options: dict[str, Any],
 ) -> None:
-    """Print a script that builds a whole model.
+    """Print a script that builds a whole model, or with --table one statement.
 
     \b
     Example:
@@ -53,6 +59,8 @@ def train(
             label=label,
             dialect=dialect or engines.engine_at(db),
             name=name,
+            table=table,
+            calibrate=calibrate,
             id=id,
             weight=weight,
             replace=replace,
@@ -68,6 +76,7 @@ def predict(
     dialect: Dialect = None,
     db: flags.Db = DEFAULT_DB,
     name: flags.Name = DEFAULT_NAME,
+    table: Annotated[str | None, _TABLE] = None,
     min_probability: flags.MinProbability = None,
     otherwise: flags.Otherwise = None,
     top_k: flags.TopK = None,
@@ -78,6 +87,8 @@ def predict(
     Example:
       sqlnb sql predict inbox --text body --name router --min-probability 0.8 > routed.sql
     """
+    if table and not text:
+        raise typer.BadParameter("--table needs --text.")
     if not text:
         with running.opened(db, "read") as con:
             text = list(sqlnb.load(con, name).settings.columns.text)
@@ -87,8 +98,41 @@ def predict(
             text=text,
             dialect=dialect or engines.engine_at(db),
             name=name,
+            table=table,
             min_probability=flags.thresholds(min_probability),
             otherwise=otherwise,
             top_k=top_k,
         )
     typer.echo(query)
+
+
+@app.command()
+def evaluate(
+    source: Source,
+    text: flags.TrainText,
+    label: Annotated[str, flag("The column of true labels.", metavar="COLUMN")],
+    table: Annotated[str, _TABLE],
+    dialect: Dialect = None,
+    db: flags.Db = DEFAULT_DB,
+) -> None:
+    """Print one SELECT that measures a model's table on labelled rows.
+
+    \b
+    Example:
+      sqlnb sql evaluate holdout --text body --label team --table router --dialect trino
+    """
+    with running.reporting():
+        dialect = dialect or engines.engine_at(db)
+        typer.echo(scripts.evaluation(source, text=text, label=label, table=table, dialect=dialect))
+
+
+@app.command()
+def check(table: Annotated[str, _TABLE], dialect: Dialect = None, db: flags.Db = DEFAULT_DB) -> None:
+    """Print one SELECT that checks an engine against the probe texts of an exported model.
+
+    \b
+    Example:
+      sqlnb sql check --table router --dialect bigquery
+    """
+    with running.reporting():
+        typer.echo(scripts.check(table=table, dialect=dialect or engines.engine_at(db)))
