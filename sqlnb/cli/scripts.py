@@ -127,7 +127,9 @@ def evaluate(
 
 
 @app.command()
-def check(table: Annotated[str, _TABLE], dialect: Dialect = None, db: flags.Db = DEFAULT_DB) -> None:
+def check(
+    table: Annotated[str, _TABLE], dialect: Dialect = None, db: flags.Db = DEFAULT_DB
+) -> None:
     """Print one SELECT that checks an engine against the probe texts of an exported model.
 
     \b

@@ -4,7 +4,7 @@ The options of scoring come from that table, and those of training may come from
 arguments. Neither is known here, so each is a `Late` value, whose CASE stays in the statement.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
 
 from sqlnb.errors import OptionError, arg, listing
@@ -14,6 +14,7 @@ from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import FORMAT_VERSION, Calibration, Columns, Settings
 from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.dialects import dialect
 from sqlnb.sqlgen.renderer import Definition, Each, Late, Renderer
 from sqlnb.sqlgen.syntax import Sql
 
@@ -60,25 +61,21 @@ def predict(
     text: Sql,
     min_probability: object = None,
     otherwise: object = None,
-    *,
-    refused: Collection[str] = (),
 ) -> Sql:
-    """The rows of a source, with predictions. A model with one of the `refused` EXTRAS is an error."""
+    """The rows of a source, with predictions."""
     threshold = syntax.cast(min_probability, "DOUBLE")
     inputs = {"source": source, "text": text, "min_probability": threshold, "otherwise": otherwise}
-    return _scoring(engine, model, refused, "library/predict", **inputs)
+    return _scoring(engine, model, "library/predict", **inputs)
 
 
-def evaluate(
-    engine: str, model: Sql, source: Sql, text: Sql, label: Sql, *, refused: Collection[str] = ()
-) -> Sql:
+def evaluate(engine: str, model: Sql, source: Sql, text: Sql, label: Sql) -> Sql:
     arguments = statements.select(syntax.aliased({"text": text, "label": label}), source)
-    return _scoring(engine, model, refused, "library/evaluate", arguments=arguments)
+    return _scoring(engine, model, "library/evaluate", arguments=arguments)
 
 
-def check(engine: str, model: Sql, *, refused: Collection[str] = ()) -> Sql:
+def check(engine: str, model: Sql) -> Sql:
     """One row that says whether the probes of an exported model get their scores."""
-    return _scoring(engine, model, refused, "library/check", rows=model)
+    return _scoring(engine, model, "library/check", rows=model)
 
 
 def training(
@@ -114,9 +111,9 @@ def training(
     return chained(steps, rows)
 
 
-def scorer(engine: str, refused: Collection[str] = ()) -> Renderer:
+def scorer(engine: str) -> Renderer:
     """Renders files in which the columns of library/read.sql's settings are the options."""
-    renderer = _renderer(engine, Options())
+    renderer, refused = _renderer(engine, Options()), dialect(engine).refuses
     extras = {
         "pattern": Late("pattern", EXTRAS["pattern"]),
         "stem": Late("stem", EXTRAS["stem"]),
@@ -208,8 +205,8 @@ def _renderer(engine: str, options: Options) -> Renderer:
     )
 
 
-def _scoring(engine: str, model: Sql, refused: Collection[str], file: str, **inputs: object) -> Sql:
-    renderer = scorer(engine, refused)
+def _scoring(engine: str, model: Sql, file: str, **inputs: object) -> Sql:
+    renderer = scorer(engine)
     return chained(renderer.definitions("library/read", rows=model), renderer.query(file, **inputs))
 
 

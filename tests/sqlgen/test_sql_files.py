@@ -6,8 +6,8 @@ import pytest
 
 from sqlnb.resources import SQL_FOLDER
 from sqlnb.sqlgen import templates
+from sqlnb.sqlgen.dialects import NAMES as ENGINES
 
-ENGINES = ("duckdb", "postgres", "spark")
 FILES = sorted(str(path.relative_to(SQL_FOLDER))[:-4] for path in SQL_FOLDER.rglob("*.sql"))
 CALL = re.compile(r"\b((?:tokenize|count|weigh|score|assess|store|engine)(?:\.\w+)+)\(")
 

@@ -1,0 +1,3 @@
+-- The plain tokenize/tokens.sql, which has fewer subqueries. BigQuery limits their number.
+-- Takes: text
+SELECT tokenize.tokens($text) AS tokens

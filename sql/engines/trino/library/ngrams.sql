@@ -1,0 +1,7 @@
+-- library/ngrams.sql by Trino's own function.
+-- Takes: items, has_singles, each_size, glue
+SELECT
+  flatten([
+    CASE WHEN $has_singles THEN $items ELSE [] END,
+    flatten(list_transform($each_size, lambda size: runs($items, size, $glue)))
+  ]) AS ngrams
