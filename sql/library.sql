@@ -148,7 +148,7 @@ CREATE OR REPLACE MACRO sqlnb_stop_list(stop_words, tokenizer) AS CASE WHEN CAST
 CREATE OR REPLACE MACRO sqlnb_terms(documents_table, tokenizer, min_ngrams, max_ngrams, stop_list,
   tokenizer_version := 2, markers := 0, pattern := NULL, stem := NULL, min_char_ngrams := NULL, max_char_ngrams := NULL)
   AS TABLE
-WITH _step_1 AS (SELECT *, coalesce(CASE WHEN pattern IS NOT NULL
+WITH _with_tokens AS (SELECT *, coalesce(CASE WHEN pattern IS NOT NULL
         THEN list_filter(regexp_extract_all(sqlnb_lower(text), pattern), lambda _tokens_token: _tokens_token <> '')
         ELSE NULL END,
       CASE WHEN CASE WHEN tokenizer = 'words' AND tokenizer_version = 1 THEN 'words_1' ELSE tokenizer END = 'words'
@@ -171,36 +171,31 @@ WITH _step_1 AS (SELECT *, coalesce(CASE WHEN pattern IS NOT NULL
       CASE WHEN CASE WHEN tokenizer = 'words' AND tokenizer_version = 1 THEN 'words_1' ELSE tokenizer END = 'words_1'
         THEN sqlnb_words(text, TRUE, FALSE, FALSE) END) AS _tokens
   FROM query_table(documents_table)),
-_step_2 AS (SELECT *, CASE WHEN stop_list IS NOT NULL
+_with_kept AS (SELECT *, CASE WHEN stop_list IS NOT NULL
       THEN list_filter(_tokens, lambda _terms_token: NOT list_contains(stop_list, _terms_token COLLATE "C"))
-      ELSE _tokens END AS _terms_kept
-  FROM _step_1),
-_step_3 AS (SELECT *, _terms_kept AS _terms_of_kept FROM _step_2),
-_step_4 AS (SELECT *, CASE
-      WHEN stem IS NOT NULL THEN list_transform(_terms_of_kept, lambda _terms_of_token: sqlnb_porter(_terms_of_token))
-      ELSE _terms_of_kept END AS _words
-  FROM _step_3),
-_step_5 AS (SELECT *, CASE WHEN len(_words) > 0 THEN flatten([['START'], _words, ['END']]) ELSE _words
-    END AS _terms_of_marked
-  FROM _step_4),
-_step_6 AS (SELECT *, CASE WHEN max_ngrams > 1 THEN CASE WHEN (markers = 1) THEN flatten([
-          CASE WHEN (min_ngrams = 1) THEN _words END,
-          sqlnb_ngrams(_terms_of_marked, FALSE, generate_series(greatest(min_ngrams, 2), max_ngrams), ' ')])
+      ELSE _tokens END AS _kept
+  FROM _with_tokens),
+_with_words AS (SELECT *,
+    CASE WHEN stem IS NOT NULL THEN list_transform(_kept, lambda _terms_of_token: sqlnb_porter(_terms_of_token))
+      ELSE _kept END AS _words
+  FROM _with_kept),
+_with_word_terms AS (SELECT *, CASE WHEN max_ngrams > 1 THEN CASE WHEN (markers = 1)
+        THEN flatten([CASE WHEN (min_ngrams = 1) THEN _words END, sqlnb_ngrams(
+          CASE WHEN len(_words) > 0 THEN flatten([['START'], _words, ['END']]) ELSE _words END,
+          FALSE, generate_series(greatest(min_ngrams, 2), max_ngrams), ' ')])
         ELSE sqlnb_ngrams(_words, min_ngrams = 1, generate_series(greatest(min_ngrams, 2), max_ngrams), ' ') END
       ELSE _words END AS _word_terms
-  FROM _step_5),
-_step_7 AS (SELECT *, flatten(list_transform(_terms_of_kept, lambda _terms_of_token: list_transform(
-      [(' ' || _terms_of_token || ' ')], lambda _padded: list_transform([string_split(_padded, '')],
-        lambda _characters: list_transform(CASE WHEN length(_padded) < min_char_ngrams THEN [_padded]
-            WHEN max_char_ngrams > 1 THEN sqlnb_ngrams(_characters, min_char_ngrams = 1,
-              generate_series(greatest(min_char_ngrams, 2), max_char_ngrams), '')
-            ELSE _characters END,
-          lambda _ngram: 'C:' || _ngram))[1])[1])) AS _character_terms
-  FROM _step_6),
-_step_8 AS (SELECT *, CASE WHEN (min_char_ngrams IS NOT NULL) THEN list_concat(_word_terms, _character_terms)
+  FROM _with_words),
+_with_terms AS (SELECT *, CASE WHEN (min_char_ngrams IS NOT NULL) THEN list_concat(_word_terms,
+        flatten(list_transform(_kept, lambda _terms_of_token: list_transform([(' ' || _terms_of_token || ' ')],
+          lambda _padded: list_transform([string_split(_padded, '')], lambda _characters: list_transform(
+              CASE WHEN length(_padded) < min_char_ngrams THEN [_padded] WHEN max_char_ngrams > 1 THEN sqlnb_ngrams(
+                  _characters, min_char_ngrams = 1, generate_series(greatest(min_char_ngrams, 2), max_char_ngrams), '')
+                ELSE _characters END,
+              lambda _ngram: 'C:' || _ngram))[1])[1])))
       ELSE _word_terms END AS terms
-  FROM _step_7)
-SELECT * FROM _step_8;
+  FROM _with_word_terms)
+SELECT * FROM _with_terms;
 
 -- True, or an error where a column's name was passed as a string, which would be scored as the
 -- text of every row.
@@ -308,9 +303,8 @@ _nb_counts AS MATERIALIZED (
 _nb_vocabulary AS MATERIALIZED (SELECT * FROM sqlnb_vocabulary('_nb_counts', '_nb_leaves')),
 -- One row per class, with the total of its counts and its prior.
 _nb_nodes AS MATERIALIZED (
-  WITH _count_marked AS (SELECT *, row_number() OVER (PARTITION BY term ORDER BY node ASC) AS place FROM _nb_counts),
-  _totals AS (
-    SELECT node, sum(count) AS total, count(*) FILTER(WHERE place = 1) AS terms FROM _count_marked GROUP BY node)
+  WITH _marked AS (SELECT *, row_number() OVER (PARTITION BY term ORDER BY node ASC) AS place FROM _nb_counts),
+  _totals AS (SELECT node, sum(count) AS total, count(*) FILTER(WHERE place = 1) AS terms FROM _marked GROUP BY node)
   SELECT class AS node, 0 AS parent, CAST(documents AS DOUBLE) AS weight, coalesce(total, 0) AS total,
     CAST(documents AS DOUBLE) / sum(documents) OVER () AS prior,
     greatest(coalesce(sum(terms) OVER (), 0), 1) AS vocabulary_size

@@ -72,13 +72,14 @@ def _tokenizing() -> Iterator[str]:
     )
     yield _macro(file, inputs, body)
     # A step per CTE: as lambdas within lambdas, they would take DuckDB half a second to plan.
-    *tokens, _ = renderer.columns("library/terms", text=Sql("text")).items()
-    steps = [*tokens, *renderer.columns("tokenize/terms_of", tokens=Sql(tokens[-1][0])).items()]
+    split = renderer.using({"tokenize/terms_of": lambda _, tokens: tokens})
+    steps, tokens = split.steps("library/terms", text=Sql("text"))
+    later, terms = renderer.steps("tokenize/terms_of", tokens=tokens)
     ctes, last = [], "query_table(documents_table)"
-    for number, (column, value) in enumerate(steps, start=1):
-        name = "terms" if number == len(steps) else column
-        ctes.append(f"_step_{number} AS (SELECT *, {value} AS {name} FROM {last})")
-        last = f"_step_{number}"
+    for column, value in [*steps, *later, ("terms", terms)]:
+        step = f"_with_{column.removeprefix('_terms_').removeprefix('of_')}"
+        ctes.append(f"{step} AS (SELECT *, {value} AS {column} FROM {last})")
+        last = step
     parameters = ["documents_table", *_TERMS, *(f"{n} := {value}" for n, value in _RARER.items())]
     about = "-- Rows with a text, and the list of its terms: tokens, less stop words, stemmed, and their n-grams."
     yield _macro("terms", parameters, f"WITH {', '.join(ctes)} SELECT * FROM {last}", about)

@@ -80,6 +80,13 @@ class Renderer:
         """The last column of a file's SELECT, with each earlier column computed only once."""
         if twin := self.twins.get(file):
             return self._twin(twin, file, inputs, Renderer.expression)
+        bindings, result = self.steps(file, **inputs)
+        for variable, value in reversed(bindings):
+            result = Sql(f"list_transform([{value}], lambda {variable}: {result})[1]")
+        return result
+
+    def steps(self, file: str, /, **inputs: object) -> tuple[list[tuple[str, Sql]], Sql]:
+        """The named values that an expression uses more than once, and the expression in their terms."""
         scope, bindings = _Scope(self, inputs), []
         for step in templates.steps(*scope.version_of(file)):
             result = scope.fill(step.template)
@@ -87,16 +94,7 @@ class Renderer:
                 bindings.append((step.variable, result))
                 result = Sql(step.variable)
             inputs[step.name] = result
-        for variable, value in reversed(bindings):
-            result = Sql(f"list_transform([{value}], lambda {variable}: {result})[1]")
-        return result
-
-    def columns(self, file: str, /, **inputs: object) -> dict[str, Sql]:
-        """The steps of an expression file by name, for a query that computes them one after another."""
-        scope, found = _Scope(self, inputs), {}
-        for step in templates.steps(*scope.version_of(file)):
-            found[step.variable], inputs[step.name] = scope.fill(step.template), Sql(step.variable)
-        return found
+        return bindings, result
 
     def script(self, file: str, /, **inputs: object) -> list[Sql]:
         """The statements of a file."""
