@@ -350,15 +350,18 @@ _nb_weights AS NOT MATERIALIZED ((SELECT * FROM (
 -- The counts of a model without one text, for each text of a sample. A model is only sums, so
 -- nothing is refitted: the text's part is subtracted, with its copies' and the terms that only it brought.
 -- That is exact, except that under TF-IDF a term keeps the IDF of all documents, which knows no labels.
--- One row per text of the sample, which is smaller where the classes are many.
+-- One row per text of the sample: at most 3,000 texts, 2 MB, and 200,000 pairs of a text and a class.
 _nb_held AS MATERIALIZED (
-  WITH _drawn AS (SELECT text, label, md5(text) AS draw, count(*) AS weight FROM _nb_examples
-    WHERE strlen(text) < 100000 GROUP BY text, label, md5(text)),
-  _held_out_classes AS (SELECT class, spelling, count(*) OVER () AS classes FROM _nb_leaves),
+  WITH _draws AS (
+    SELECT DISTINCT md5(text) AS draw FROM _nb_examples WHERE strlen(text) < 100000 ORDER BY draw ASC LIMIT 3000),
+  _drawn AS (SELECT text, label, draw, count(*) AS weight FROM _nb_examples JOIN _draws ON draw = md5(text)
+    GROUP BY text, label, draw),
   _held_out_numbered AS (
-    SELECT row_number() OVER (ORDER BY draw ASC, class ASC) AS doc, text, class AS node, weight, classes
-    FROM _drawn AS drawn JOIN _held_out_classes AS classes ON classes.spelling = drawn.label)
-  SELECT doc, text, node, weight FROM _held_out_numbered WHERE doc <= least(3000, 200000 // classes)),
+    SELECT row_number() OVER (ORDER BY draw ASC, class ASC) AS doc, text, class AS node, weight, classes,
+      sum(strlen(text)) OVER (ORDER BY draw ASC, class ASC) AS bytes
+    FROM _drawn AS drawn
+    JOIN (SELECT class, spelling, count(*) OVER () AS classes FROM _nb_leaves) AS sized ON spelling = drawn.label)
+  SELECT doc, text, node, weight FROM _held_out_numbered WHERE bytes <= 2000000 AND doc * classes <= 200000),
 -- One row per text, term of it and class that the term occurred in.
 _nb_cells AS MATERIALIZED (
   WITH _held_out_doc_terms AS (SELECT doc, term, count(*) AS count FROM (
@@ -445,7 +448,7 @@ _nb_calibration AS NOT MATERIALIZED (SELECT * FROM (
     FROM _best CROSS JOIN (VALUES ('temperature'), ('length_power'), ('is_calibrated')) AS names(name))
   WHERE calibrate)
 SELECT * FROM (
-  WITH _train_classes AS (SELECT class, label, documents, documents AS weight FROM _nb_leaves),
+  WITH _classes AS (SELECT class, label, documents, documents AS weight FROM _nb_leaves),
   _train_sizes AS (SELECT count(*) AS terms, count(DISTINCT node) AS classes FROM _nb_counts),
   _train_settings AS (SELECT name, text, value FROM (
       SELECT name, CAST(text AS TEXT) AS text, CAST(value AS DOUBLE) AS value FROM (VALUES
@@ -463,8 +466,8 @@ SELECT * FROM (
     SELECT 'class' AS kind, CAST(NULL AS TEXT) AS name, CAST(NULL AS TEXT) AS term, class, CAST(NULL AS INT) AS parent,
       label, CAST(NULL AS TEXT) AS text, CAST(weight AS DOUBLE) AS value, CAST(documents AS BIGINT) AS documents,
       CAST(NULL AS DOUBLE) AS occurrences
-    FROM _train_classes UNION ALL SELECT 'setting', name, NULL, NULL, NULL, NULL, text, value, NULL, NULL
-    FROM _train_settings UNION ALL SELECT 'stop_word', NULL, term, NULL, NULL, NULL, NULL, NULL, NULL, NULL
+    FROM _classes UNION ALL SELECT 'setting', name, NULL, NULL, NULL, NULL, text, value, NULL, NULL FROM _train_settings
+    UNION ALL SELECT 'stop_word', NULL, term, NULL, NULL, NULL, NULL, NULL, NULL, NULL
     FROM (SELECT unnest(sqlnb_stop_list(stop_words, tokenizer)) AS "term") AS stop_words
     UNION ALL SELECT 'term', NULL, term, NULL, NULL, NULL, NULL, idf, documents, occurrences FROM _nb_vocabulary
     UNION ALL SELECT 'count', NULL, term, node, NULL, NULL, NULL, count, documents, occurrences FROM _nb_counts
@@ -541,31 +544,35 @@ SELECT * FROM (
     coalesce(CAST(unnest(map_values(counts)) AS BIGINT), 1) AS count
   FROM _counted) AS entries;
 
--- score/node_scores.sql on a model's table, in one pass over the terms: one row per document and class.
---   log score = bias + sum over the document's terms of value * weight
+-- Naive Bayes itself, for each document and class: log score = bias + sum over its terms of value * weight.
+-- The lifts of five nodes share a row, which makes the join and the sums several times shorter.
 CREATE OR REPLACE MACRO sqlnb_scores(model_table, documents_table, doc_terms_table) AS TABLE
-WITH _scores_terms AS (SELECT doc, coalesce(node, 0) AS node, lift,
-    CASE WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
-      WHEN (sublinear_tf = 1) THEN (least(count, 1) + ln(greatest(count, 1))) * idf
-      WHEN (weighting = 'tfidf') THEN count * idf ELSE count END AS value,
-    CASE WHEN node = 0 THEN CASE WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1 ELSE count END ELSE 0
-    END AS known
-  FROM query_table(doc_terms_table) AS doc_terms CROSS JOIN sqlnb_settings(model_table) AS settings LEFT JOIN (
-    SELECT unnest(packed, max_depth := 2)
-    FROM (SELECT list(packed_row) AS packed FROM sqlnb_term_weights(model_table) AS packed_row)) AS weights
-    ON weights.term = doc_terms.term
-  WHERE CASE WHEN ("unknown" = 'smooth') THEN TRUE ELSE node IS NOT NULL END),
-_scores_sums AS MATERIALIZED (
-  SELECT doc, node, sum(value * lift) AS lift, sum(value) AS total, sqrt(sum(value * value)) AS length,
-    sum(known) AS known_terms
-  FROM _scores_terms GROUP BY doc, node)
-SELECT documents.doc, actual, coalesce(shared.known_terms, 0) AS known_terms, nodes.node AS class, bias + (
-    scale * ((base * coalesce(shared.total, 0)) + coalesce(shared.lift, 0) + coalesce(own.lift, 0))
+WITH _blocks AS (SELECT term, node // 5 AS block, max(CASE WHEN (weighting = 'tfidf') THEN idf ELSE 1 END) AS idf,
+    sum(CASE WHEN node % 5 = 0 THEN lift ELSE 0 END) AS l0, sum(CASE WHEN node % 5 = 1 THEN lift ELSE 0 END) AS l1,
+    sum(CASE WHEN node % 5 = 2 THEN lift ELSE 0 END) AS l2, sum(CASE WHEN node % 5 = 3 THEN lift ELSE 0 END) AS l3,
+    sum(CASE WHEN node % 5 = 4 THEN lift ELSE 0 END) AS l4
+  FROM sqlnb_term_weights(model_table) AS term_weights, sqlnb_settings(model_table) AS settings GROUP BY term, block),
+_scores_terms AS (SELECT doc, term, CAST(CASE WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
+      WHEN (sublinear_tf = 1) THEN (least(count, 1) + ln(greatest(count, 1))) * 1
+      WHEN (weighting = 'tfidf') THEN count * 1 ELSE count END AS DOUBLE) AS worth,
+    CASE WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1 ELSE count END AS repeats,
+    "unknown" = 'smooth' AS keeps_unknown
+  FROM query_table(doc_terms_table) AS doc_terms, sqlnb_settings(model_table) AS settings),
+_scores_pairs AS (SELECT *, worth * coalesce(idf, 1) AS value FROM _scores_terms LEFT JOIN (
+    SELECT unnest(packed, max_depth := 2) FROM (SELECT list(packed_row) AS packed FROM _blocks AS packed_row)
+  ) AS build_side USING (term) WHERE keeps_unknown OR block IS NOT NULL),
+_scores_sums AS MATERIALIZED (SELECT doc, coalesce(block, 0) AS block,
+    sum(CASE WHEN block IS NULL THEN 0 ELSE CAST(repeats AS DOUBLE) END) AS known,
+    sum(value) AS total, sqrt(sum(value * value)) AS length,
+    [sum(value * l0), sum(value * l1), sum(value * l2), sum(value * l3), sum(value * l4)] AS lifts
+  FROM _scores_pairs GROUP BY 1, 2)
+SELECT documents.doc, actual, coalesce(shared.known, 0) AS known_terms, node AS class, bias + (
+    scale * ((base * coalesce(shared.total, 0)) + coalesce(shared.lifts[1], 0) + coalesce(own.lifts[node % 5 + 1], 0))
   ) / CASE WHEN (weighting = 'tfidf') THEN coalesce(shared.length, 1) ELSE 1 END AS log_score
 FROM query_table(documents_table) AS documents
-LEFT JOIN _scores_sums AS shared ON shared.doc = documents.doc AND shared.node = 0
-CROSS JOIN sqlnb_settings(model_table) AS settings CROSS JOIN sqlnb_node_weights(model_table) AS nodes
-LEFT JOIN _scores_sums AS own ON own.doc = documents.doc AND own.node = nodes.node;
+LEFT JOIN (SELECT * FROM _scores_sums WHERE block = 0) AS shared USING (doc)
+CROSS JOIN sqlnb_settings(model_table) AS settings CROSS JOIN sqlnb_node_weights(model_table) AS node_weights
+LEFT JOIN _scores_sums AS own ON own.doc = documents.doc AND own.block = node // 5;
 
 -- score/decisions.sql for documents with a text, under a model's table.
 CREATE OR REPLACE MACRO sqlnb_decisions(model_table, documents_table, top_k) AS TABLE

@@ -2,21 +2,20 @@
 -- nothing is refitted: the text's part is subtracted, with its copies' and the terms that only it brought.
 -- That is exact, except that under TF-IDF a term keeps the IDF of all documents, which knows no labels.
 
--- One row per text of the sample, which is smaller where the classes are many.
+-- One row per text of the sample: at most 3,000 texts, 2 MB, and 200,000 pairs of a text and a class.
 CREATE TABLE model.held AS
-WITH drawn AS (
-  SELECT text, label, md5(text) AS draw, count(*) AS weight
-  FROM model.examples
-  WHERE strlen(text) < 100000
-  GROUP BY text, label, md5(text)
+WITH draws AS (SELECT DISTINCT md5(text) AS draw FROM model.examples WHERE strlen(text) < 100000 ORDER BY draw LIMIT 3000),
+drawn AS (
+  SELECT text, label, draw, count(*) AS weight FROM model.examples JOIN draws ON draw = md5(text) GROUP BY text, label, draw
 ),
-classes AS (SELECT class, spelling, count(*) OVER () AS classes FROM model.leaves),
 numbered AS (
-  SELECT row_number() OVER (ORDER BY draw, class) AS doc, text, class AS node, weight, classes
+  SELECT
+    row_number() OVER (ORDER BY draw, class) AS doc, text, class AS node, weight, classes,
+    sum(strlen(text)) OVER (ORDER BY draw, class) AS bytes
   FROM drawn
-  JOIN classes ON classes.spelling = drawn.label
+  JOIN (SELECT class, spelling, count(*) OVER () AS classes FROM model.leaves) AS sized ON spelling = drawn.label
 )
-SELECT doc, text, node, weight FROM numbered WHERE doc <= least(3000, 200000 // classes);
+SELECT doc, text, node, weight FROM numbered WHERE bytes <= 2000000 AND doc * classes <= 200000;
 
 -- One row per text, term of it and class that the term occurred in.
 CREATE TABLE model.cells AS
