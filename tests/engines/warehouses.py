@@ -92,7 +92,7 @@ class ZetaSQL(Warehouse):
         # Compiling its WebAssembly takes most of a minute.
         config = wasmtime.Config()
         config.cache, config.cranelift_opt_level = True, "none"
-        with mock.patch("zetasql.core.wasm_client.Config", lambda: config):
+        with mock.patch("zetasql.core.wasm_client.Config", return_value=config):
             core.ZetaSqlLocalService.get_instance()
         self.language = types.LanguageOptions(
             product_mode=types.ProductMode.PRODUCT_EXTERNAL,
