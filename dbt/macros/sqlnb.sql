@@ -24,7 +24,7 @@
     {%- set lines = sqlnb.value(words | join('\n') | lower or none) -%}
   {%- endif -%}
   {{- adapter.dispatch('train', 'sqlnb')(dict(
-    choices, source=source, text=sqlnb.name(text), label=sqlnb.name(label), text_name=sqlnb.value(text),
+    choices, source=sqlnb.rows(source), text=sqlnb.name(text), label=sqlnb.name(label), text_name=sqlnb.value(text),
     label_name=sqlnb.value(label), alpha=alpha, min_ngrams=ngrams[0], max_ngrams=ngrams[1],
     stop_list=adapter.dispatch('lines', 'sqlnb')({'text': lines}), calibrate=calibrate
   )) -}}
@@ -36,17 +36,21 @@
   {{- sqlnb.require(otherwise is none or min_probability is not none,
                     'otherwise is the label below a threshold. Pass min_probability') -}}
   {{- adapter.dispatch('predict', 'sqlnb')(dict(
-    model=model, source=source, text=sqlnb.name(text),
+    model=model, source=sqlnb.rows(source), text=sqlnb.name(text),
     min_probability=sqlnb.value(min_probability), otherwise=sqlnb.value(otherwise)
   )) -}}
 {%- endmacro %}
 
 {% macro evaluate(model, source, text, label) -%}
-  {{- adapter.dispatch('evaluate', 'sqlnb')(dict(model=model, source=source, text=sqlnb.name(text), label=sqlnb.name(label))) -}}
+  {{- adapter.dispatch('evaluate', 'sqlnb')(dict(model=model, source=sqlnb.rows(source), text=sqlnb.name(text), label=sqlnb.name(label))) -}}
 {%- endmacro %}
 
 {% macro check(model) -%}
   {{- adapter.dispatch('check', 'sqlnb')(dict(model=model)) -}}
+{%- endmacro %}
+
+{% macro rows(source) -%}
+  {{- source }}{{ ' AS sqlnb_input' if source is string else '' -}}
 {%- endmacro %}
 
 {% macro name(column) -%}

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
 from hashlib import sha256
 
 from sqlnb.pipeline import single
@@ -18,16 +17,16 @@ FOLDER = SQL_FOLDER.parent / "dbt" / "macros" / "generated"
 _HEAD = "{{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. {} #}}\n\n"
 
 
-def files() -> Iterator[tuple[str, str]]:
-    yield "options.sql", _HEAD.format("") + _options()
+def write() -> None:
+    (FOLDER / "options.sql").write_text(_HEAD.format("") + options(), "utf-8")
     for engine in dialects.NAMES:
-        macros = jinja.macros(statements := _statements(engine), engine)
-        yield f"{engine}.sql", _HEAD.format(digest(engine, statements)) + macros
+        macros = jinja.macros(_statements(engine), engine)
+        (FOLDER / f"{engine}.sql").write_text(_HEAD.format(digest(engine)) + macros, "utf-8")
 
 
-def digest(engine: str, statements: dict[str, str] | None = None) -> str:
+def digest(engine: str) -> str:
     """Of what a file is made from, less the layout and quoting that versions of sqlglot differ in."""
-    sql = re.sub(r'/\*.*?\*/|list_value|[\s"()\[\]]', "", "".join((statements or _statements(engine)).values()), flags=re.DOTALL)
+    sql = re.sub(r'(?s)/\*.*?\*/|list_value|[\s"()\[\]]', "", "".join(_statements(engine).values()))
     spellings = dialects.dialect(engine).functions
     return sha256(f"{sql.lower()}{spellings}".encode()).hexdigest()[:16]
 
@@ -35,10 +34,9 @@ def digest(engine: str, statements: dict[str, str] | None = None) -> str:
 def _statements(engine: str) -> dict[str, str]:
     """dbt/macros/sqlnb.sql checks and quotes what takes the place of each `__name__`."""
     model, text, label = Sql("__model__"), Sql("__text__"), Sql("__label__")
-    # With its own alias, the source can be a table or a subquery.
-    source = Sql("(SELECT * FROM __source__ AS sqlnb_input)")
+    source = Sql("(SELECT * FROM __source__)")
     columns = Columns(text=(Sql("__text_name__"),), label=(Sql("__label_name__"),))
-    options = {name: syntax.value(f"__{name}__") for name in single.TRAINING_OPTIONS} | {
+    late = {name: syntax.value(f"__{name}__") for name in single.TRAINING_OPTIONS} | {
         name: Sql(f"__{name}__") for name in ("min_ngrams", "max_ngrams", "stop_list")
     }
     # What "symbols" folds beyond that is in no token of "words".
@@ -46,7 +44,7 @@ def _statements(engine: str) -> dict[str, str]:
     threshold, otherwise = Sql("__min_probability__"), Sql("__otherwise__")
     found = {
         "train": single.train(
-            engine, source, text, label, columns, options, calibrate=Late("__calibrate__")
+            engine, source, text, label, columns, late, calibrate=Late("__calibrate__")
         ),
         "predict": single.predict(engine, model, source, text, threshold, otherwise),
         "evaluate": single.evaluate(engine, model, source, text, label),
@@ -61,7 +59,7 @@ def _statements(engine: str) -> dict[str, str]:
     }
 
 
-def _options() -> str:
+def options() -> str:
     allowed = {
         "variant": list(single.VARIANTS),
         "binary_variants": list(variants.having("is_binary")),
@@ -71,5 +69,8 @@ def _options() -> str:
         "max_ngram": limits.MAX_NGRAM,
         "english": ENGLISH_STOP_WORDS.read_text("utf-8").split(),
     }
-    lines = (textwrap.fill(f"  {item[0]!r}: {item[1]},", 120, subsequent_indent="    ") for item in allowed.items())
+    lines = (
+        textwrap.fill(f"  {item[0]!r}: {item[1]},", 120, subsequent_indent="    ")
+        for item in allowed.items()
+    )
     return "{% macro options() %}{{ return({\n" + "\n".join(lines) + "\n}) }}{% endmacro %}\n"

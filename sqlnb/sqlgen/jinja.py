@@ -23,7 +23,9 @@ def macros(statements: Mapping[str, str], engine: str) -> str:
     """A macro per statement, then those for the parts that they share, and for quoting."""
     trees = {name: _parse(sql) for name, sql in statements.items()}
     bodies = (_sql(cte.this) for tree in trees.values() for cte in tree.find_all(exp.CTE))
-    shared = {sql for sql, uses in Counter(bodies).items() if uses > 1 and len(sql) > _WORTH_SHARING}
+    shared = {
+        sql for sql, uses in Counter(bodies).items() if uses > 1 and len(sql) > _WORTH_SHARING
+    }
     writer = _Writer(engine, shared)
     whole = {name: writer.text(tree) for name, tree in trees.items()}
     parts = {name: text for text, name in writer.parts.items()}
@@ -43,7 +45,6 @@ class _Writer:
     def text(self, tree: exp.Expr) -> str:
         sql = readable(_sql(tree.transform(self._cut)), self._engine)
         sql = re.sub(r"\{(?=[{%#])", "{{ '{' }}", sql)
-        # DuckDB's dialect and the others' write a query with no FROM alike.
         sql = re.sub(r"(?:SELECT\s+)?sqlnb_tag_(\d+)", self._tag_in_place, sql)
         return _MARK.sub(r"{{ given.\1 }}", sql)
 
@@ -51,13 +52,18 @@ class _Writer:
         """Puts a Jinja tag in the place of a shared part, or of a choice that dbt can make."""
         match node:
             case exp.Query(parent=exp.CTE() as cte) if _sql(node) in self._shared:
-                return exp.select(self._tag(self._call(cte.alias.split("_", 2)[2], node)))
+                return exp.select(self._tag(self._call(cte.alias.lstrip("_"), node)))
             case exp.Union() if (sides := _sides(node)) and all(map(_is_chosen, sides)):
                 return exp.select(self._tag(self._choice(sides)))
             case exp.Coalesce() if tokenizers := _tokenizers(node):
-                calls = {name: self._call(f"{name}_tokens", one.args["true"]) for name, one in tokenizers.items()}
+                calls = {
+                    name: self._call(f"{name}_tokens", one.args["true"])
+                    for name, one in tokenizers.items()
+                }
                 if _MARK.search(_sql(next(iter(tokenizers.values())).this)):
-                    return self._tag(_if({f"given.tokenizer == '{n}'": c for n, c in calls.items()}))
+                    return self._tag(
+                        _if({f"given.tokenizer == '{n}'": c for n, c in calls.items()})
+                    )
                 for name, branch in tokenizers.items():
                     branch.set("true", self._tag(calls[name]))
         return node
@@ -65,7 +71,9 @@ class _Writer:
     def _choice(self, sides: list[exp.Expr]) -> str:
         branches = {}
         for side in sides:
-            condition = _sql(side.args.pop("where").this).replace(" = ", " == ").replace("NOT", "not")
+            condition = (
+                _sql(side.args.pop("where").this).replace(" = ", " == ").replace("NOT", "not")
+            )
             branches[re.sub(r"'?__(\w+)__'?", r"given.\1", condition)] = self.text(side.copy())
         return _if(branches)
 
@@ -109,7 +117,9 @@ def _tokenizers(choice: exp.Coalesce) -> dict[str, exp.Expr]:
 
 
 def _if(branches: Mapping[str, str]) -> str:
-    tests = (f"if {test} %}}\n{textwrap.indent(text, '  ')}\n{{%- " for test, text in branches.items())
+    tests = (
+        f"if {test} %}}\n{textwrap.indent(text, '  ')}\n{{%- " for test, text in branches.items()
+    )
     return "{%- " + "el".join(tests) + "endif %}"
 
 

@@ -3,6 +3,7 @@ import shutil
 import duckdb
 import pytest
 import servers
+import warehouses
 from harness import Engine
 
 import sqlnb
@@ -67,6 +68,21 @@ def spark_engine(spark_server, sample):
     session = sqlnb.connect(url)
     yield loaded(Engine("spark", session, url), sample)
     session.stop()
+
+
+@pytest.fixture(scope="session")
+def trino_engine():
+    pytest.importorskip("trino")
+    if not shutil.which("trino-server"):
+        pytest.skip("Trino is not installed")
+    with warehouses.trino_server() as port:
+        yield warehouses.Trino(port)
+
+
+@pytest.fixture(scope="session")
+def bigquery_engine():
+    pytest.importorskip("zetasql")
+    return warehouses.ZetaSQL()
 
 
 @pytest.fixture

@@ -40,6 +40,12 @@ class Engine:
         cursor = con.execute(query)
         return cursor.fetchall() if cursor.description else []
 
+    def frame(self, query):
+        if self.name == "spark":
+            return self.con.sql(query).toPandas()
+        cursor = self.con.execute(query)
+        return pd.DataFrame(cursor.fetchall(), columns=[column[0] for column in cursor.description])
+
     def load(self, table, frame):
         source = open_source(database_for(self.con), frame)
         self.sql(f"DROP TABLE IF EXISTS {table}")

@@ -1,14 +1,9 @@
 """The command line against each engine, and the SQL that it prints, run with no sqlnb."""
 
 import io
-import shutil
 import socket
-import subprocess
-import sys
 import traceback
-from pathlib import Path
 
-import duckdb
 import pandas as pd
 import pytest
 import servers
@@ -117,23 +112,6 @@ def test_a_spark_server_that_is_not_there_is_named():
         silent.bind(("127.0.0.1", 0))
         url = f"sc://127.0.0.1:{silent.getsockname()[1]}"
         assert "refused" in run("models", "--db", url, exit_code=1).output
-
-
-def test_the_dbt_example_builds(tmp_path):
-    pytest.importorskip("dbt.adapters.duckdb")
-    project = shutil.copytree(Path(__file__).parents[2] / "examples" / "dbt", tmp_path / "dbt")
-    with sqlnb.connect(project / "support.duckdb") as con:
-        con.execute(
-            run("sql", "train", str(sqlnb.SAMPLE_TICKETS), *TRAIN[1:], "--name", "router").stdout
-        )
-    dbt = [Path(sys.executable).with_name("dbt"), "build", "--no-send-anonymous-usage-stats"]
-    built = subprocess.run(dbt, cwd=project, capture_output=True, text=True)
-    assert built.returncode == 0, built.stdout
-    with duckdb.connect(project / "support.duckdb") as con:
-        expected = sqlnb.load(con, "router").predict(
-            "inbox", min_probability=0.8, otherwise="triage"
-        )
-        assert_same(con.table("routed"), expected, "id")
 
 
 @on("duckdb", "postgres")

@@ -1,5 +1,9 @@
--- The query that `sqlnb sql predict` prints, with a ref() in the place of the table.
-{{ config(materialized='table') }}
+-- Only new tickets are scored, and none while the test of quality fails.
+-- depends_on: {{ ref('quality') }}
+{{ config(materialized='incremental') }}
 
-WITH tickets AS (SELECT * FROM {{ ref('inbox') }})
-SELECT * FROM router.predict_table('tickets', body, min_probability := 0.8, otherwise := 'triage')
+{% set new_tickets -%}
+  (SELECT * FROM {{ ref('inbox') }} {% if is_incremental() %} WHERE id NOT IN (SELECT id FROM {{ this }}) {% endif %})
+{%- endset %}
+
+{{ sqlnb.predict(ref('router'), new_tickets, text='body', min_probability=0.8, otherwise='triage') }}

@@ -1,0 +1,1 @@
+SELECT * FROM {{ ref('tickets') }} WHERE id % 5 = 0

@@ -1,0 +1,3 @@
+{{ config(materialized='table') }}
+
+{{ sqlnb.evaluate(ref('router'), ref('holdout'), text='body', label='team') }}

@@ -1,0 +1,3 @@
+{{ config(materialized='table') }}
+
+{{ sqlnb.train(ref('training'), text='body', label='team') }}

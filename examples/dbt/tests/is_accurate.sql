@@ -1,0 +1,1 @@
+SELECT * FROM {{ ref('quality') }} WHERE accuracy < {{ var('min_accuracy') }}
