@@ -2,9 +2,9 @@
 -- values have a Euclidean length of 1, and a term outside the vocabulary has no value.
 -- Takes: doc_terms, vocabulary
 WITH unscaled AS (
-  SELECT doc, term, count, count.value(count, idf) AS value, vocabulary.term IS NOT NULL AS is_known
+  SELECT doc, doc_terms.term, count, count.value(count, idf) AS value, vocabulary.term IS NOT NULL AS is_known
   FROM input.doc_terms
-  LEFT JOIN input.vocabulary USING (term)
+  LEFT JOIN input.vocabulary ON vocabulary.term = doc_terms.term
 )
 SELECT
   doc, term, count, is_known,

@@ -11,7 +11,8 @@ drawn AS (
 numbered AS (
   SELECT
     row_number() OVER (ORDER BY draw, class) AS doc, text, class AS node, weight, classes,
-    sum(strlen(text)) OVER (ORDER BY draw, class) AS bytes
+    -- No key is NULL, and BigQuery has no NULLS LAST here.
+    sum(strlen(text)) OVER (ORDER BY draw NULLS FIRST, class NULLS FIRST) AS bytes
   FROM drawn
   JOIN (SELECT class, spelling, count(*) OVER () AS classes FROM model.leaves) AS sized ON spelling = drawn.label
 )

@@ -45,16 +45,16 @@ class _Writer:
     def text(self, tree: exp.Expr) -> str:
         sql = readable(_sql(tree.transform(self._cut)), self._engine)
         sql = re.sub(r"\{(?=[{%#])", "{{ '{' }}", sql)
-        sql = re.sub(r"(?:SELECT\s+)?sqlnb_tag_(\d+)", self._tag_in_place, sql)
+        sql = re.sub(r"(?:SELECT\s+sqlnb_query|sqlnb_value)_(\d+)", self._tag_in_place, sql)
         return _MARK.sub(r"{{ given.\1 }}", sql)
 
     def _cut(self, node: exp.Expr) -> exp.Expr:
         """Puts a Jinja tag in the place of a shared part, or of a choice that dbt can make."""
         match node:
             case exp.Query(parent=exp.CTE() as cte) if _sql(node) in self._shared:
-                return exp.select(self._tag(self._call(cte.alias.lstrip("_"), node)))
+                return exp.select(self._tag(self._call(cte.alias.lstrip("_"), node), "query"))
             case exp.Union() if (sides := _sides(node)) and all(map(_is_chosen, sides)):
-                return exp.select(self._tag(self._choice(sides)))
+                return exp.select(self._tag(self._choice(sides), "query"))
             case exp.Coalesce() if tokenizers := _tokenizers(node):
                 calls = {
                     name: self._call(f"{name}_tokens", one.args["true"])
@@ -83,9 +83,9 @@ class _Writer:
             name += "_"
         return f"{{{{ sqlnb.{self._engine}__{self.parts.setdefault(text, name)}(given) }}}}"
 
-    def _tag(self, text: str) -> exp.Expr:
+    def _tag(self, text: str, kind: str = "value") -> exp.Expr:
         self._tags.append(text)
-        return exp.column(f"sqlnb_tag_{len(self._tags) - 1}")
+        return exp.column(f"sqlnb_{kind}_{len(self._tags) - 1}")
 
     def _tag_in_place(self, found: re.Match[str]) -> str:
         tag, line = self._tags[int(found[1])], found.string[: found.start()].rpartition("\n")[2]

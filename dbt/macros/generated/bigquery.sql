@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. af0b628b3f57af2a #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. e309085160c4d7c4 #}
 
 {% macro bigquery__train(given) -%}
 WITH _nb_examples AS (
@@ -80,14 +80,14 @@ _nb_counts AS (
     FROM (
       WITH _term_values_unscaled AS (
         SELECT
-          doc, term, count,
+          doc, doc_terms.term, count,
           CASE
             WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
             WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
             ELSE count
           END AS value,
           vocabulary.term IS NOT NULL AS is_known
-        FROM _count_doc_terms
+        FROM _count_doc_terms AS doc_terms
         LEFT JOIN (
           WITH _vocabulary_frequencies AS (
             SELECT term, SUM(CAST(count AS FLOAT64)) AS occurrences, COUNT(*) AS documents
@@ -117,7 +117,7 @@ _nb_counts AS (
             FROM _vocabulary_ranked
           ) AS vocabulary
         ) AS vocabulary
-          USING (term)
+          ON vocabulary.term = doc_terms.term
       )
       SELECT
         doc, term, count, is_known,
@@ -317,23 +317,30 @@ _nb_weights AS ({%- if given.variant == 'multinomial' %}
   ) AS sqlnb_rows
 {%- endif %}),
 _nb_held AS (
-  WITH _held_out_drawn AS (
-    SELECT text, label, MD5(text) AS draw, COUNT(*) AS weight
+  WITH _held_out_draws AS (
+    SELECT DISTINCT MD5(text) AS draw
     FROM _nb_examples
     WHERE BYTE_LENGTH(text) < 100000
-    GROUP BY text, label, MD5(text)
+    ORDER BY draw ASC NULLS LAST
+    LIMIT 3000
   ),
-  _held_out_classes AS (SELECT class, spelling, COUNT(*) OVER () AS classes FROM _nb_leaves),
+  _held_out_drawn AS (
+    SELECT text, label, draw, COUNT(*) AS weight
+    FROM _nb_examples
+    JOIN _held_out_draws ON draw = MD5(text)
+    GROUP BY text, label, draw
+  ),
   _held_out_numbered AS (
     SELECT
       ROW_NUMBER() OVER (ORDER BY draw ASC NULLS LAST, class ASC NULLS LAST) AS doc,
-      text, class AS node, weight, classes
+      text, class AS node, weight, classes,
+      SUM(BYTE_LENGTH(text)) OVER (ORDER BY draw ASC, class ASC) AS bytes
     FROM _held_out_drawn AS drawn
-    JOIN _held_out_classes AS classes ON classes.spelling = drawn.label
+    JOIN (SELECT class, spelling, COUNT(*) OVER () AS classes FROM _nb_leaves) AS sized ON spelling = drawn.label
   )
   SELECT doc, text, node, weight
   FROM _held_out_numbered
-  WHERE doc <= LEAST(3000, DIV(200000, classes))
+  WHERE bytes <= 2000000 AND doc * classes <= 200000
 ),
 _nb_cells AS (
   WITH _held_out_doc_terms AS (
@@ -379,15 +386,15 @@ _nb_cells AS (
     FROM (
       WITH _term_values_unscaled AS (
         SELECT
-          doc, term, count,
+          doc, doc_terms.term, count,
           CASE
             WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
             WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
             ELSE count
           END AS value,
           vocabulary.term IS NOT NULL AS is_known
-        FROM _held_out_doc_terms
-        LEFT JOIN _nb_vocabulary AS vocabulary USING (term)
+        FROM _held_out_doc_terms AS doc_terms
+        LEFT JOIN _nb_vocabulary AS vocabulary ON vocabulary.term = doc_terms.term
       )
       SELECT
         doc, term, count, is_known,
@@ -481,7 +488,11 @@ _nb_scores AS ({%- if given.variant == 'multinomial' %}
       [SUM(LN((1 + count / CAST('{{ given.alpha }}' AS FLOAT64)) * (rest + CAST('{{ given.alpha }}' AS FLOAT64)) / (
         GREATEST((rest - full_count), 0) + CAST('{{ given.alpha }}' AS FLOAT64)
       )))] AS lifts
-    FROM (SELECT cells.*, weight - held_weight AS rest FROM _nb_cells AS cells JOIN _nb_nodes USING (node)) AS sqlnb_rows
+    FROM (
+      SELECT cells.*, weight - held_weight AS rest
+      FROM _nb_cells AS cells
+      JOIN _nb_nodes AS nodes ON nodes.node = cells.node
+    ) AS sqlnb_rows
     GROUP BY doc, node
   )
   SELECT
@@ -606,7 +617,7 @@ FROM (
 {%- endmacro %}
 
 {% macro bigquery__predict(given) -%}
-WITH _nb_settings AS ({{ sqlnb.bigquery__settings_(given) }}),
+WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS (
   SELECT
@@ -616,7 +627,7 @@ _nb_node_weights AS (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS ({{ sqlnb.bigquery__term_weights(given) }})
+_nb_term_weights AS ({{ sqlnb.bigquery__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _predict_texts AS (
@@ -647,7 +658,7 @@ FROM (
       END AS sqlnb_label,
       probability AS sqlnb_probability, margin AS sqlnb_margin, CAST(known_terms AS INT64) AS sqlnb_known_terms
     FROM (
-      WITH _decisions_class_odds AS ({{ sqlnb.bigquery__class_odds(given) }}), _decisions_sums AS ({{ sqlnb.bigquery__sums(given) }})
+      WITH _decisions_class_odds AS ({{ sqlnb.bigquery__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.bigquery__decisions_sums(given) }})
       SELECT
         sums.doc, actual, known_terms, sharpness, class, 1 / total AS probability,
         CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin, COALESCE(actual_odds, 0) / total AS actual_probability
@@ -664,7 +675,7 @@ FROM (
 {%- endmacro %}
 
 {% macro bigquery__evaluate(given) -%}
-WITH _nb_settings AS ({{ sqlnb.bigquery__settings_(given) }}),
+WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS (
   SELECT
@@ -674,7 +685,7 @@ _nb_node_weights AS (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS ({{ sqlnb.bigquery__term_weights(given) }})
+_nb_term_weights AS ({{ sqlnb.bigquery__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _evaluate_examples AS (
@@ -708,7 +719,7 @@ FROM (
     LEFT JOIN _nb_leaves AS leaves ON CAST(leaves.label AS STRING) = spelling
   ),
   _evaluate_decisions AS (
-    WITH _decisions_class_odds AS ({{ sqlnb.bigquery__class_odds(given) }}), _decisions_sums AS ({{ sqlnb.bigquery__sums(given) }})
+    WITH _decisions_class_odds AS ({{ sqlnb.bigquery__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.bigquery__decisions_sums(given) }})
     SELECT
       sums.doc, actual, known_terms, sharpness, class, 1 / total AS probability,
       CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin, COALESCE(actual_odds, 0) / total AS actual_probability
@@ -783,7 +794,7 @@ FROM (
 {%- endmacro %}
 
 {% macro bigquery__check(given) -%}
-WITH _nb_settings AS ({{ sqlnb.bigquery__settings_(given) }}),
+WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS (
   SELECT
@@ -793,7 +804,7 @@ _nb_node_weights AS (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS ({{ sqlnb.bigquery__term_weights(given) }})
+_nb_term_weights AS ({{ sqlnb.bigquery__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _check_probes AS (SELECT name, text, class, value FROM {{ given.model }} WHERE kind = 'probe'),
@@ -804,7 +815,7 @@ FROM (
     SELECT name, COALESCE(ABS(log_score - value) / GREATEST(ABS(value), 1), 1) AS miss
     FROM _check_probes AS probes
     LEFT JOIN (
-      WITH _scores_terms AS ({{ sqlnb.bigquery__terms(given) }}),
+      WITH _scores_terms AS ({{ sqlnb.bigquery__scores_terms(given) }}),
       _scores_sums AS (
         SELECT
           doc, node, SUM(value * lift) AS lift, SUM(value) AS total, SQRT(SUM(value * value)) AS length,
@@ -977,7 +988,7 @@ ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE(REGEXP_REPLACE((' ' || 
 END) AS sqlnb_item WITH OFFSET AS sqlnb_at ORDER BY _words_i, sqlnb_at)
 {%- endmacro %}
 
-{% macro bigquery__terms(given) -%}
+{% macro bigquery__scores_terms(given) -%}
 SELECT
   doc, COALESCE(node, 0) AS node, lift,
   CASE
@@ -1076,14 +1087,14 @@ LEFT JOIN (SELECT * FROM _nb_term_weights) AS weights ON weights.term = doc_term
 WHERE CASE WHEN (`unknown` = 'smooth') THEN TRUE ELSE node IS NOT NULL END
 {%- endmacro %}
 
-{% macro bigquery__odds_bests(given) -%}
+{% macro bigquery__class_odds_bests(given) -%}
 SELECT
   scores.*, MAX(log_score) OVER (PARTITION BY doc) AS best,
   1 / (temperature * POWER(1 + known_terms, length_power) * POWER(
     ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001, spread_power
   )) AS sharpness
 FROM (
-  WITH _scores_terms AS ({{ sqlnb.bigquery__terms(given) }}),
+  WITH _scores_terms AS ({{ sqlnb.bigquery__scores_terms(given) }}),
   _scores_sums AS (
     SELECT
       doc, node, SUM(value * lift) AS lift, SUM(value) AS total, SQRT(SUM(value * value)) AS length,
@@ -1105,8 +1116,8 @@ FROM (
 CROSS JOIN _nb_settings
 {%- endmacro %}
 
-{% macro bigquery__class_odds(given) -%}
-WITH _class_odds_bests AS ({{ sqlnb.bigquery__odds_bests(given) }})
+{% macro bigquery__decisions_class_odds(given) -%}
+WITH _class_odds_bests AS ({{ sqlnb.bigquery__class_odds_bests(given) }})
 SELECT
   *,
   CASE WHEN log_score >= (best - 1e-11 * ABS(best)) THEN 0 ELSE best - log_score END AS gap,
@@ -1114,7 +1125,7 @@ SELECT
 FROM _class_odds_bests
 {%- endmacro %}
 
-{% macro bigquery__sums(given) -%}
+{% macro bigquery__decisions_sums(given) -%}
 SELECT
   doc, actual, known_terms, MIN(sharpness) AS sharpness, MIN(IF(gap = 0, class, NULL)) AS class,
   COUNTIF(gap = 0) AS winners, MIN(IF(gap > 0, gap, NULL)) AS next_gap, SUM(odds) AS total,
@@ -1123,7 +1134,7 @@ FROM _decisions_class_odds
 GROUP BY doc, actual, known_terms
 {%- endmacro %}
 
-{% macro bigquery__settings(given) -%}
+{% macro bigquery__read_settings(given) -%}
 SELECT
   MAX(CASE WHEN name = 'variant' THEN text END) AS `variant`,
   MAX(CASE WHEN name = 'tokenizer' THEN text END) AS `tokenizer`,
@@ -1147,8 +1158,8 @@ FROM {{ given.model }}
 WHERE kind IN ('setting', 'stop_word')
 {%- endmacro %}
 
-{% macro bigquery__settings_(given) -%}
-WITH _read_settings AS ({{ sqlnb.bigquery__settings(given) }})
+{% macro bigquery__nb_settings(given) -%}
+WITH _read_settings AS ({{ sqlnb.bigquery__read_settings(given) }})
 SELECT *
 FROM _read_settings
 WHERE
@@ -1167,7 +1178,7 @@ WHERE
   END
 {%- endmacro %}
 
-{% macro bigquery__term_weights(given) -%}
+{% macro bigquery__nb_term_weights(given) -%}
 SELECT term, node, lift, MAX(idf) OVER (PARTITION BY term) AS idf
 FROM (
   SELECT

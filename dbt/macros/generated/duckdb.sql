@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 2794a9d614ef0308 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. fdf7fc27d8b72550 #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -78,14 +78,14 @@ _nb_counts AS MATERIALIZED (
     FROM (
       WITH _term_values_unscaled AS (
         SELECT
-          doc, term, count,
+          doc, doc_terms.term, count,
           CASE
             WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
             WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
             ELSE count
           END AS value,
           vocabulary.term IS NOT NULL AS is_known
-        FROM _count_doc_terms
+        FROM _count_doc_terms AS doc_terms
         LEFT JOIN (
           WITH _vocabulary_frequencies AS (
             SELECT term, sum(CAST(count AS DOUBLE)) AS occurrences, count(*) AS documents
@@ -115,7 +115,7 @@ _nb_counts AS MATERIALIZED (
             FROM _vocabulary_ranked
           ) AS vocabulary
         ) AS vocabulary
-          USING (term)
+          ON vocabulary.term = doc_terms.term
       )
       SELECT
         doc, term, count, is_known,
@@ -330,21 +330,25 @@ _nb_weights AS NOT MATERIALIZED ({%- if given.variant == 'multinomial' %}
   )
 {%- endif %}),
 _nb_held AS MATERIALIZED (
-  WITH _held_out_drawn AS (
-    SELECT text, label, md5(text) AS draw, count(*) AS weight
-    FROM _nb_examples
-    WHERE strlen(text) < 100000
-    GROUP BY text, label, md5(text)
+  WITH _held_out_draws AS (
+    SELECT DISTINCT md5(text) AS draw FROM _nb_examples WHERE strlen(text) < 100000 ORDER BY draw ASC LIMIT 3000
   ),
-  _held_out_classes AS (SELECT class, spelling, count(*) OVER () AS classes FROM _nb_leaves),
+  _held_out_drawn AS (
+    SELECT text, label, draw, count(*) AS weight
+    FROM _nb_examples
+    JOIN _held_out_draws ON draw = md5(text)
+    GROUP BY text, label, draw
+  ),
   _held_out_numbered AS (
-    SELECT row_number() OVER (ORDER BY draw ASC, class ASC) AS doc, text, class AS node, weight, classes
+    SELECT
+      row_number() OVER (ORDER BY draw ASC, class ASC) AS doc, text, class AS node, weight, classes,
+      sum(strlen(text)) OVER (ORDER BY draw ASC NULLS FIRST, class ASC NULLS FIRST) AS bytes
     FROM _held_out_drawn AS drawn
-    JOIN _held_out_classes AS classes ON classes.spelling = drawn.label
+    JOIN (SELECT class, spelling, count(*) OVER () AS classes FROM _nb_leaves) AS sized ON spelling = drawn.label
   )
   SELECT doc, text, node, weight
   FROM _held_out_numbered
-  WHERE doc <= least(3000, 200000 // classes)
+  WHERE bytes <= 2000000 AND doc * classes <= 200000
 ),
 _nb_cells AS MATERIALIZED (
   WITH _held_out_doc_terms AS (
@@ -398,15 +402,15 @@ _nb_cells AS MATERIALIZED (
     FROM (
       WITH _term_values_unscaled AS (
         SELECT
-          doc, term, count,
+          doc, doc_terms.term, count,
           CASE
             WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
             WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
             ELSE count
           END AS value,
           vocabulary.term IS NOT NULL AS is_known
-        FROM _held_out_doc_terms
-        LEFT JOIN _nb_vocabulary AS vocabulary USING (term)
+        FROM _held_out_doc_terms AS doc_terms
+        LEFT JOIN _nb_vocabulary AS vocabulary ON vocabulary.term = doc_terms.term
       )
       SELECT
         doc, term, count, is_known,
@@ -500,7 +504,11 @@ _nb_scores AS NOT MATERIALIZED ({%- if given.variant == 'multinomial' %}
       [sum(ln(
         (1 + count / CAST('{{ given.alpha }}' AS DOUBLE)) * (rest + CAST('{{ given.alpha }}' AS DOUBLE)) / (greatest(rest - full_count, 0) + CAST('{{ given.alpha }}' AS DOUBLE))
       ))] AS lifts
-    FROM (SELECT cells.*, weight - held_weight AS rest FROM _nb_cells AS cells JOIN _nb_nodes USING (node))
+    FROM (
+      SELECT cells.*, weight - held_weight AS rest
+      FROM _nb_cells AS cells
+      JOIN _nb_nodes AS nodes ON nodes.node = cells.node
+    )
     GROUP BY doc, node
   )
   SELECT
@@ -616,7 +624,7 @@ FROM (
 {%- endmacro %}
 
 {% macro duckdb__predict(given) -%}
-WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__settings_(given) }}),
+WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS MATERIALIZED (
   SELECT
@@ -626,7 +634,7 @@ _nb_node_weights AS MATERIALIZED (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS MATERIALIZED ({{ sqlnb.duckdb__term_weights(given) }})
+_nb_term_weights AS MATERIALIZED ({{ sqlnb.duckdb__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _predict_texts AS (
@@ -656,7 +664,7 @@ FROM (
       END AS sqlnb_label,
       probability AS sqlnb_probability, margin AS sqlnb_margin, CAST(known_terms AS BIGINT) AS sqlnb_known_terms
     FROM (
-      WITH _decisions_class_odds AS ({{ sqlnb.duckdb__class_odds(given) }}), _decisions_sums AS ({{ sqlnb.duckdb__sums(given) }})
+      WITH _decisions_class_odds AS ({{ sqlnb.duckdb__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.duckdb__decisions_sums(given) }})
       SELECT
         sums.doc, actual, known_terms, sharpness, class, 1 / total AS probability,
         CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin, coalesce(actual_odds, 0) / total AS actual_probability
@@ -673,7 +681,7 @@ FROM (
 {%- endmacro %}
 
 {% macro duckdb__evaluate(given) -%}
-WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__settings_(given) }}),
+WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS MATERIALIZED (
   SELECT
@@ -683,7 +691,7 @@ _nb_node_weights AS MATERIALIZED (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS MATERIALIZED ({{ sqlnb.duckdb__term_weights(given) }})
+_nb_term_weights AS MATERIALIZED ({{ sqlnb.duckdb__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _evaluate_examples AS (
@@ -713,7 +721,7 @@ FROM (
     LEFT JOIN _nb_leaves AS leaves ON CAST(leaves.label AS TEXT) COLLATE "C" = spelling
   ),
   _evaluate_decisions AS (
-    WITH _decisions_class_odds AS ({{ sqlnb.duckdb__class_odds(given) }}), _decisions_sums AS ({{ sqlnb.duckdb__sums(given) }})
+    WITH _decisions_class_odds AS ({{ sqlnb.duckdb__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.duckdb__decisions_sums(given) }})
     SELECT
       sums.doc, actual, known_terms, sharpness, class, 1 / total AS probability,
       CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin, coalesce(actual_odds, 0) / total AS actual_probability
@@ -776,7 +784,7 @@ FROM (
 {%- endmacro %}
 
 {% macro duckdb__check(given) -%}
-WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__settings_(given) }}),
+WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS MATERIALIZED (
   SELECT
@@ -786,7 +794,7 @@ _nb_node_weights AS MATERIALIZED (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS MATERIALIZED ({{ sqlnb.duckdb__term_weights(given) }})
+_nb_term_weights AS MATERIALIZED ({{ sqlnb.duckdb__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _check_probes AS (SELECT name, text, class, value FROM {{ given.model }} WHERE kind = 'probe'),
@@ -797,24 +805,28 @@ FROM (
     SELECT name, coalesce(abs(log_score - value) / greatest(abs(value), 1), 1) AS miss
     FROM _check_probes AS probes
     LEFT JOIN (
-      WITH _scores_terms AS ({{ sqlnb.duckdb__terms(given) }}),
-      _scores_sums AS MATERIALIZED (
-        SELECT
-          doc, node, sum(value * lift) AS lift, sum(value) AS total, sqrt(sum(value * value)) AS length,
-          sum(known) AS known_terms
+      WITH _scores_blocks AS ({{ sqlnb.duckdb__scores_blocks(given) }}), _scores_terms AS ({{ sqlnb.duckdb__scores_terms(given) }}),
+      _scores_pairs AS (
+        SELECT *, worth * coalesce(idf, 1) AS value
         FROM _scores_terms
-        GROUP BY doc, node
-      )
+        LEFT JOIN (
+          SELECT unnest(packed, max_depth := 2)
+          FROM (SELECT list(packed_row) AS packed FROM _scores_blocks AS packed_row)
+        ) AS build_side
+          USING (term)
+        WHERE keeps_unknown OR block IS NOT NULL
+      ),
+      _scores_sums AS MATERIALIZED ({{ sqlnb.duckdb__scores_sums(given) }})
       SELECT
-        documents.doc, actual, coalesce(shared.known_terms, 0) AS known_terms, nodes.node AS class,
-        bias + (
-          scale * ((base * coalesce(shared.total, 0)) + coalesce(shared.lift, 0) + coalesce(own.lift, 0))
-        ) / CASE WHEN (weighting = 'tfidf') THEN coalesce(shared.length, 1) ELSE 1 END AS log_score
+        documents.doc, actual, coalesce(shared.known, 0) AS known_terms, node AS class,
+        bias + (scale * (
+          (base * coalesce(shared.total, 0)) + coalesce(shared.lifts[1], 0) + coalesce(own.lifts[node % 5 + 1], 0)
+        )) / CASE WHEN (weighting = 'tfidf') THEN coalesce(shared.length, 1) ELSE 1 END AS log_score
       FROM _nb_documents AS documents
-      LEFT JOIN _scores_sums AS shared ON shared.doc = documents.doc AND shared.node = 0
+      LEFT JOIN (SELECT * FROM _scores_sums WHERE block = 0) AS shared USING (doc)
       CROSS JOIN _nb_settings
-      CROSS JOIN _nb_node_weights AS nodes
-      LEFT JOIN _scores_sums AS own ON own.doc = documents.doc AND own.node = nodes.node
+      CROSS JOIN _nb_node_weights
+      LEFT JOIN _scores_sums AS own ON own.doc = documents.doc AND own.block = node // 5
     ) AS scores
       ON doc = name AND scores.class = probes.class
   )
@@ -1061,6 +1073,17 @@ list_filter(
 )
 {%- endmacro %}
 
+{% macro duckdb__scores_blocks(given) -%}
+SELECT
+  term, node // 5 AS block,
+  max(CASE WHEN (weighting = 'tfidf') THEN idf ELSE 1 END) AS idf,
+  sum(CASE WHEN node % 5 = 0 THEN lift ELSE 0 END) AS l0, sum(CASE WHEN node % 5 = 1 THEN lift ELSE 0 END) AS l1,
+  sum(CASE WHEN node % 5 = 2 THEN lift ELSE 0 END) AS l2, sum(CASE WHEN node % 5 = 3 THEN lift ELSE 0 END) AS l3,
+  sum(CASE WHEN node % 5 = 4 THEN lift ELSE 0 END) AS l4
+FROM _nb_term_weights, _nb_settings
+GROUP BY term, block
+{%- endmacro %}
+
 {% macro duckdb__words_1_tokens(given) -%}
 flatten(list_transform(
   string_split(
@@ -1102,7 +1125,7 @@ flatten(list_transform(
 ))
 {%- endmacro %}
 
-{% macro duckdb__listed(given) -%}
+{% macro duckdb__entries_listed(given) -%}
 SELECT
   doc,
   list_transform(
@@ -1342,23 +1365,22 @@ SELECT
 FROM _doc_terms_given
 {%- endmacro %}
 
-{% macro duckdb__terms(given) -%}
+{% macro duckdb__scores_terms(given) -%}
 SELECT
-  doc, coalesce(node, 0) AS node, lift,
-  CASE
+  doc, term,
+  CAST(CASE
     WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
-    WHEN (sublinear_tf = 1) THEN (least(count, 1) + ln(greatest(count, 1))) * idf
-    WHEN (weighting = 'tfidf') THEN count * idf
+    WHEN (sublinear_tf = 1) THEN (least(count, 1) + ln(greatest(count, 1))) * 1
+    WHEN (weighting = 'tfidf') THEN count * 1
     ELSE count
-  END AS value,
-  CASE
-    WHEN node = 0 THEN CASE WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1 ELSE count END ELSE 0
-  END AS known
+  END AS DOUBLE) AS worth,
+  CASE WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1 ELSE count END AS repeats,
+  "unknown" = 'smooth' AS keeps_unknown
 FROM (
   WITH _doc_terms_given AS NOT MATERIALIZED (SELECT doc, text, settings.* FROM _nb_documents, _nb_settings AS settings)
   SELECT *
   FROM (
-    WITH _entries_listed AS ({{ sqlnb.duckdb__listed(given) }}),
+    WITH _entries_listed AS ({{ sqlnb.duckdb__entries_listed(given) }}),
     _entries_counted AS (
       SELECT doc, terms, CASE WHEN is_counted THEN list_histogram(terms) END AS counts FROM _entries_listed
     )
@@ -1368,38 +1390,45 @@ FROM (
       coalesce(CAST(unnest(map_values(counts)) AS BIGINT), 1) AS count
     FROM _entries_counted
   ) AS entries
-) AS doc_terms
-CROSS JOIN _nb_settings AS settings
-LEFT JOIN (
-  SELECT unnest(packed, max_depth := 2) FROM (SELECT list(packed_row) AS packed FROM _nb_term_weights AS packed_row)
-) AS weights
-  ON weights.term = doc_terms.term
-WHERE CASE WHEN ("unknown" = 'smooth') THEN TRUE ELSE node IS NOT NULL END
+) AS doc_terms, _nb_settings AS settings
 {%- endmacro %}
 
-{% macro duckdb__odds_scores(given) -%}
-WITH _scores_terms AS ({{ sqlnb.duckdb__terms(given) }}),
-_scores_sums AS MATERIALIZED (
-  SELECT
-    doc, node, sum(value * lift) AS lift, sum(value) AS total, sqrt(sum(value * value)) AS length,
-    sum(known) AS known_terms
-  FROM _scores_terms
-  GROUP BY doc, node
-)
+{% macro duckdb__scores_sums(given) -%}
 SELECT
-  documents.doc, actual, coalesce(shared.known_terms, 0) AS known_terms, nodes.node AS class,
+  doc, coalesce(block, 0) AS block,
+  sum(CASE WHEN block IS NULL THEN 0 ELSE CAST(repeats AS DOUBLE) END) AS known,
+  sum(value) AS total, sqrt(sum(value * value)) AS length,
+  [sum(value * l0), sum(value * l1), sum(value * l2), sum(value * l3), sum(value * l4)] AS lifts
+FROM _scores_pairs
+GROUP BY 1, 2
+{%- endmacro %}
+
+{% macro duckdb__class_odds_scores(given) -%}
+WITH _scores_blocks AS ({{ sqlnb.duckdb__scores_blocks(given) }}), _scores_terms AS ({{ sqlnb.duckdb__scores_terms(given) }}),
+_scores_pairs AS (
+  SELECT *, worth * coalesce(idf, 1) AS value
+  FROM _scores_terms
+  LEFT JOIN (
+    SELECT unnest(packed, max_depth := 2) FROM (SELECT list(packed_row) AS packed FROM _scores_blocks AS packed_row)
+  ) AS build_side
+    USING (term)
+  WHERE keeps_unknown OR block IS NOT NULL
+),
+_scores_sums AS MATERIALIZED ({{ sqlnb.duckdb__scores_sums(given) }})
+SELECT
+  documents.doc, actual, coalesce(shared.known, 0) AS known_terms, node AS class,
   bias + (
-    scale * ((base * coalesce(shared.total, 0)) + coalesce(shared.lift, 0) + coalesce(own.lift, 0))
+    scale * ((base * coalesce(shared.total, 0)) + coalesce(shared.lifts[1], 0) + coalesce(own.lifts[node % 5 + 1], 0))
   ) / CASE WHEN (weighting = 'tfidf') THEN coalesce(shared.length, 1) ELSE 1 END AS log_score
 FROM _nb_documents AS documents
-LEFT JOIN _scores_sums AS shared ON shared.doc = documents.doc AND shared.node = 0
+LEFT JOIN (SELECT * FROM _scores_sums WHERE block = 0) AS shared USING (doc)
 CROSS JOIN _nb_settings
-CROSS JOIN _nb_node_weights AS nodes
-LEFT JOIN _scores_sums AS own ON own.doc = documents.doc AND own.node = nodes.node
+CROSS JOIN _nb_node_weights
+LEFT JOIN _scores_sums AS own ON own.doc = documents.doc AND own.block = node // 5
 {%- endmacro %}
 
-{% macro duckdb__class_odds(given) -%}
-WITH _class_odds_scores AS MATERIALIZED ({{ sqlnb.duckdb__odds_scores(given) }})
+{% macro duckdb__decisions_class_odds(given) -%}
+WITH _class_odds_scores AS MATERIALIZED ({{ sqlnb.duckdb__class_odds_scores(given) }})
 SELECT *
 FROM (
   WITH _class_odds_scores AS NOT MATERIALIZED (SELECT * FROM _class_odds_scores),
@@ -1424,7 +1453,7 @@ FROM (
 ) AS class_odds
 {%- endmacro %}
 
-{% macro duckdb__sums(given) -%}
+{% macro duckdb__decisions_sums(given) -%}
 SELECT
   doc, actual, known_terms, any_value(sharpness) AS sharpness, min(class) FILTER(WHERE gap = 0) AS class,
   count(*) FILTER(WHERE gap = 0) AS winners, min(gap) FILTER(WHERE gap > 0) AS next_gap, sum(odds) AS total,
@@ -1433,7 +1462,7 @@ FROM _decisions_class_odds
 GROUP BY doc, actual, known_terms
 {%- endmacro %}
 
-{% macro duckdb__settings(given) -%}
+{% macro duckdb__read_settings(given) -%}
 SELECT
   max(CASE WHEN name = 'variant' THEN text END) AS "variant",
   max(CASE WHEN name = 'tokenizer' THEN text END) AS "tokenizer",
@@ -1457,8 +1486,8 @@ FROM {{ given.model }}
 WHERE kind IN ('setting', 'stop_word')
 {%- endmacro %}
 
-{% macro duckdb__settings_(given) -%}
-WITH _read_settings AS ({{ sqlnb.duckdb__settings(given) }})
+{% macro duckdb__nb_settings(given) -%}
+WITH _read_settings AS ({{ sqlnb.duckdb__read_settings(given) }})
 SELECT *
 FROM _read_settings
 WHERE
@@ -1472,7 +1501,7 @@ WHERE
   END
 {%- endmacro %}
 
-{% macro duckdb__term_weights(given) -%}
+{% macro duckdb__nb_term_weights(given) -%}
 SELECT term, node, lift, max(idf) OVER (PARTITION BY term) AS idf
 FROM (
   SELECT

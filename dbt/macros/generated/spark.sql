@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. a0f02af52caa8c40 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 1b875748e2529539 #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -77,14 +77,14 @@ _nb_counts AS (SELECT * FROM (
     FROM (
       WITH _term_values_unscaled AS (
         SELECT
-          doc, term, count,
+          doc, doc_terms.term, count,
           CASE
             WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
             WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
             ELSE count
           END AS value,
           vocabulary.term IS NOT NULL AS is_known
-        FROM _count_doc_terms
+        FROM _count_doc_terms AS doc_terms
         LEFT JOIN (
           WITH _vocabulary_frequencies AS (
             SELECT term, SUM(CAST(count AS DOUBLE)) AS occurrences, COUNT(*) AS documents
@@ -115,7 +115,7 @@ _nb_counts AS (SELECT * FROM (
             FROM _vocabulary_ranked
           ) AS vocabulary
         ) AS vocabulary
-          USING (term)
+          ON vocabulary.term = doc_terms.term
       )
       SELECT
         doc, term, count, is_known,
@@ -312,23 +312,30 @@ _nb_weights AS ({%- if given.variant == 'multinomial' %}
   ) AS sqlnb_rows
 {%- endif %}),
 _nb_held AS (SELECT * FROM (
-  WITH _held_out_drawn AS (
-    SELECT text, label, MD5(text) AS draw, COUNT(*) AS weight
+  WITH _held_out_draws AS (
+    SELECT DISTINCT MD5(text) AS draw
     FROM _nb_examples
     WHERE octet_length(text) < 100000
-    GROUP BY text, label, MD5(text)
+    ORDER BY draw ASC NULLS LAST
+    LIMIT 3000
   ),
-  _held_out_classes AS (SELECT class, spelling, COUNT(*) OVER () AS classes FROM _nb_leaves),
+  _held_out_drawn AS (
+    SELECT text, label, draw, COUNT(*) AS weight
+    FROM _nb_examples
+    JOIN _held_out_draws ON draw = MD5(text)
+    GROUP BY text, label, draw
+  ),
   _held_out_numbered AS (
     SELECT
       ROW_NUMBER() OVER (ORDER BY draw ASC NULLS LAST, class ASC NULLS LAST) AS doc,
-      text, class AS node, weight, classes
+      text, class AS node, weight, classes,
+      SUM(octet_length(text)) OVER (ORDER BY draw ASC, class ASC) AS bytes
     FROM _held_out_drawn AS drawn
-    JOIN _held_out_classes AS classes ON classes.spelling = drawn.label
+    JOIN (SELECT class, spelling, COUNT(*) OVER () AS classes FROM _nb_leaves) AS sized ON spelling = drawn.label
   )
   SELECT doc, text, node, weight
   FROM _held_out_numbered
-  WHERE doc <= LEAST(3000, (200000 DIV classes))
+  WHERE bytes <= 2000000 AND doc * classes <= 200000
 ) WHERE rand() >= 0),
 _nb_cells AS (SELECT * FROM (
   WITH _held_out_doc_terms AS (
@@ -371,15 +378,15 @@ _nb_cells AS (SELECT * FROM (
     FROM (
       WITH _term_values_unscaled AS (
         SELECT
-          doc, term, count,
+          doc, doc_terms.term, count,
           CASE
             WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
             WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
             ELSE count
           END AS value,
           vocabulary.term IS NOT NULL AS is_known
-        FROM _held_out_doc_terms
-        LEFT JOIN _nb_vocabulary AS vocabulary USING (term)
+        FROM _held_out_doc_terms AS doc_terms
+        LEFT JOIN _nb_vocabulary AS vocabulary ON vocabulary.term = doc_terms.term
       )
       SELECT
         doc, term, count, is_known,
@@ -475,7 +482,11 @@ _nb_scores AS ({%- if given.variant == 'multinomial' %}
       array(SUM(LN(
         (1 + count / CAST('{{ given.alpha }}' AS DOUBLE)) * (rest + CAST('{{ given.alpha }}' AS DOUBLE)) / (GREATEST(rest - full_count, 0) + CAST('{{ given.alpha }}' AS DOUBLE))
       ))) AS lifts
-    FROM (SELECT cells.*, weight - held_weight AS rest FROM _nb_cells AS cells JOIN _nb_nodes USING (node)) AS sqlnb_rows
+    FROM (
+      SELECT cells.*, weight - held_weight AS rest
+      FROM _nb_cells AS cells
+      JOIN _nb_nodes AS nodes ON nodes.node = cells.node
+    ) AS sqlnb_rows
     GROUP BY doc, node
   )
   SELECT
@@ -593,7 +604,7 @@ FROM (
 {%- endmacro %}
 
 {% macro spark__predict(given) -%}
-WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__settings_(given) }}) WHERE rand() >= 0),
+WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__nb_settings(given) }}) WHERE rand() >= 0),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
 _nb_node_weights AS (SELECT * FROM (
   SELECT
@@ -603,7 +614,7 @@ _nb_node_weights AS (SELECT * FROM (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ) WHERE rand() >= 0),
-_nb_term_weights AS (SELECT * FROM ({{ sqlnb.spark__term_weights(given) }}) WHERE rand() >= 0)
+_nb_term_weights AS (SELECT * FROM ({{ sqlnb.spark__nb_term_weights(given) }}) WHERE rand() >= 0)
 SELECT *
 FROM (
   WITH _predict_texts AS (
@@ -634,7 +645,7 @@ FROM (
       END AS sqlnb_label,
       probability AS sqlnb_probability, margin AS sqlnb_margin, CAST(known_terms AS BIGINT) AS sqlnb_known_terms
     FROM (
-      WITH _decisions_class_odds AS ({{ sqlnb.spark__class_odds(given) }}), _decisions_sums AS ({{ sqlnb.spark__sums(given) }})
+      WITH _decisions_class_odds AS ({{ sqlnb.spark__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.spark__decisions_sums(given) }})
       SELECT
         sums.doc, actual, known_terms, sharpness, class, 1 / total AS probability,
         CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin, COALESCE(actual_odds, 0) / total AS actual_probability
@@ -651,7 +662,7 @@ FROM (
 {%- endmacro %}
 
 {% macro spark__evaluate(given) -%}
-WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__settings_(given) }}) WHERE rand() >= 0),
+WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__nb_settings(given) }}) WHERE rand() >= 0),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
 _nb_node_weights AS (SELECT * FROM (
   SELECT
@@ -661,7 +672,7 @@ _nb_node_weights AS (SELECT * FROM (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ) WHERE rand() >= 0),
-_nb_term_weights AS (SELECT * FROM ({{ sqlnb.spark__term_weights(given) }}) WHERE rand() >= 0)
+_nb_term_weights AS (SELECT * FROM ({{ sqlnb.spark__nb_term_weights(given) }}) WHERE rand() >= 0)
 SELECT *
 FROM (
   WITH _evaluate_examples AS (
@@ -695,7 +706,7 @@ FROM (
     LEFT JOIN _nb_leaves AS leaves ON CAST(leaves.label AS STRING) = spelling
   ),
   _evaluate_decisions AS (
-    WITH _decisions_class_odds AS ({{ sqlnb.spark__class_odds(given) }}), _decisions_sums AS ({{ sqlnb.spark__sums(given) }})
+    WITH _decisions_class_odds AS ({{ sqlnb.spark__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.spark__decisions_sums(given) }})
     SELECT
       sums.doc, actual, known_terms, sharpness, class, 1 / total AS probability,
       CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin, COALESCE(actual_odds, 0) / total AS actual_probability
@@ -762,7 +773,7 @@ FROM (
 {%- endmacro %}
 
 {% macro spark__check(given) -%}
-WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__settings_(given) }}) WHERE rand() >= 0),
+WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__nb_settings(given) }}) WHERE rand() >= 0),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
 _nb_node_weights AS (SELECT * FROM (
   SELECT
@@ -772,7 +783,7 @@ _nb_node_weights AS (SELECT * FROM (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ) WHERE rand() >= 0),
-_nb_term_weights AS (SELECT * FROM ({{ sqlnb.spark__term_weights(given) }}) WHERE rand() >= 0)
+_nb_term_weights AS (SELECT * FROM ({{ sqlnb.spark__nb_term_weights(given) }}) WHERE rand() >= 0)
 SELECT *
 FROM (
   WITH _check_probes AS (SELECT name, text, class, value FROM {{ given.model }} WHERE kind = 'probe'),
@@ -783,7 +794,7 @@ FROM (
     SELECT name, COALESCE(ABS(log_score - value) / GREATEST(ABS(value), 1), 1) AS miss
     FROM _check_probes AS probes
     LEFT JOIN (
-      WITH _scores_terms AS ({{ sqlnb.spark__terms(given) }}),
+      WITH _scores_terms AS ({{ sqlnb.spark__scores_terms(given) }}),
       _scores_sums AS (SELECT * FROM (
         SELECT
           doc, node, SUM(value * lift) AS lift, SUM(value) AS total, SQRT(SUM(value * value)) AS length,
@@ -996,7 +1007,7 @@ flatten(transform(split(regexp_replace(regexp_replace((' ' || REPLACE(
 END))
 {%- endmacro %}
 
-{% macro spark__terms(given) -%}
+{% macro spark__scores_terms(given) -%}
 SELECT
   doc, COALESCE(node, 0) AS node, lift,
   CASE
@@ -1087,14 +1098,14 @@ LEFT JOIN (SELECT * FROM _nb_term_weights) AS weights ON weights.term = doc_term
 WHERE CASE WHEN (`unknown` = 'smooth') THEN TRUE ELSE node IS NOT NULL END
 {%- endmacro %}
 
-{% macro spark__odds_bests(given) -%}
+{% macro spark__class_odds_bests(given) -%}
 SELECT
   scores.*, MAX(log_score) OVER (PARTITION BY doc) AS best,
   1 / (temperature * POWER(1 + known_terms, length_power) * POWER(
     ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001, spread_power
   )) AS sharpness
 FROM (
-  WITH _scores_terms AS ({{ sqlnb.spark__terms(given) }}),
+  WITH _scores_terms AS ({{ sqlnb.spark__scores_terms(given) }}),
   _scores_sums AS (SELECT * FROM (
     SELECT
       doc, node, SUM(value * lift) AS lift, SUM(value) AS total, SQRT(SUM(value * value)) AS length,
@@ -1116,8 +1127,8 @@ FROM (
 CROSS JOIN _nb_settings
 {%- endmacro %}
 
-{% macro spark__class_odds(given) -%}
-WITH _class_odds_bests AS ({{ sqlnb.spark__odds_bests(given) }})
+{% macro spark__decisions_class_odds(given) -%}
+WITH _class_odds_bests AS ({{ sqlnb.spark__class_odds_bests(given) }})
 SELECT
   *,
   CASE WHEN log_score >= (best - 1e-11 * ABS(best)) THEN 0 ELSE best - log_score END AS gap,
@@ -1125,7 +1136,7 @@ SELECT
 FROM _class_odds_bests
 {%- endmacro %}
 
-{% macro spark__sums(given) -%}
+{% macro spark__decisions_sums(given) -%}
 SELECT
   doc, actual, known_terms, min(sharpness) AS sharpness, MIN(class) FILTER(WHERE gap = 0) AS class,
   COUNT(*) FILTER(WHERE gap = 0) AS winners, MIN(gap) FILTER(WHERE gap > 0) AS next_gap, SUM(odds) AS total,
@@ -1134,7 +1145,7 @@ FROM _decisions_class_odds
 GROUP BY doc, actual, known_terms
 {%- endmacro %}
 
-{% macro spark__settings(given) -%}
+{% macro spark__read_settings(given) -%}
 SELECT
   MAX(CASE WHEN name = 'variant' THEN text END) AS `variant`,
   MAX(CASE WHEN name = 'tokenizer' THEN text END) AS `tokenizer`,
@@ -1158,8 +1169,8 @@ FROM {{ given.model }}
 WHERE kind IN ('setting', 'stop_word')
 {%- endmacro %}
 
-{% macro spark__settings_(given) -%}
-WITH _read_settings AS ({{ sqlnb.spark__settings(given) }})
+{% macro spark__nb_settings(given) -%}
+WITH _read_settings AS ({{ sqlnb.spark__read_settings(given) }})
 SELECT *
 FROM _read_settings
 WHERE
@@ -1178,7 +1189,7 @@ WHERE
   END
 {%- endmacro %}
 
-{% macro spark__term_weights(given) -%}
+{% macro spark__nb_term_weights(given) -%}
 SELECT term, node, lift, MAX(idf) OVER (PARTITION BY term) AS idf
 FROM (
   SELECT

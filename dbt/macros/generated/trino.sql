@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 4e46ac1b6fe5bb92 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 8f800f8ad4cc469c #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
@@ -59,7 +59,9 @@ _nb_counts AS (
       END]) AS _terms_of_words_rows(_terms_of_words)
       CROSS JOIN UNNEST(CASE
         WHEN {{ given.max_ngrams }} > 1
-        THEN concat(CASE WHEN ({{ given.min_ngrams }} = 1) THEN _terms_of_words ELSE ARRAY[] END, flatten(transform(array_remove(sequence(greatest({{ given.min_ngrams }}, 2) - 1, {{ given.max_ngrams }}), greatest({{ given.min_ngrams }}, 2) - 1), _ngrams_size -> if(cardinality(_terms_of_words) < _ngrams_size, ARRAY[], transform(ngrams(_terms_of_words, CAST(_ngrams_size AS integer)), run -> array_join(run, ' '))))))
+        THEN concat(CASE
+          WHEN ({{ given.min_ngrams }} = 1) THEN _terms_of_words ELSE slice((_terms_of_words), 1, greatest(0 - 1 + 1, 0))
+        END, flatten(transform(array_remove(sequence(greatest({{ given.min_ngrams }}, 2) - 1, {{ given.max_ngrams }}), greatest({{ given.min_ngrams }}, 2) - 1), _ngrams_size -> if(cardinality(_terms_of_words) < _ngrams_size, ARRAY[], transform(ngrams(_terms_of_words, CAST(_ngrams_size AS integer)), run -> array_join(run, ' '))))))
         ELSE _terms_of_words
       END) AS sqlnb_element_rows(sqlnb_element)
     ) AS occurrences
@@ -70,14 +72,14 @@ _nb_counts AS (
     FROM (
       WITH _term_values_unscaled AS (
         SELECT
-          doc, term, count,
+          doc, doc_terms.term, count,
           CASE
             WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
             WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
             ELSE count
           END AS value,
           vocabulary.term IS NOT NULL AS is_known
-        FROM _count_doc_terms
+        FROM _count_doc_terms AS doc_terms
         LEFT JOIN (
           WITH _vocabulary_frequencies AS (
             SELECT term, SUM(CAST(count AS DOUBLE)) AS occurrences, COUNT(*) AS documents
@@ -107,7 +109,7 @@ _nb_counts AS (
             FROM _vocabulary_ranked
           ) AS vocabulary
         ) AS vocabulary
-          USING (term)
+          ON vocabulary.term = doc_terms.term
       )
       SELECT
         doc, term, count, is_known,
@@ -144,7 +146,9 @@ _nb_counts AS (
       END]) AS _terms_of_words_rows(_terms_of_words)
       CROSS JOIN UNNEST(ARRAY[CASE
         WHEN {{ given.max_ngrams }} > 1
-        THEN concat(CASE WHEN ({{ given.min_ngrams }} = 1) THEN _terms_of_words ELSE ARRAY[] END, flatten(transform(array_remove(sequence(greatest({{ given.min_ngrams }}, 2) - 1, {{ given.max_ngrams }}), greatest({{ given.min_ngrams }}, 2) - 1), _ngrams_size -> if(cardinality(_terms_of_words) < _ngrams_size, ARRAY[], transform(ngrams(_terms_of_words, CAST(_ngrams_size AS integer)), run -> array_join(run, ' '))))))
+        THEN concat(CASE
+          WHEN ({{ given.min_ngrams }} = 1) THEN _terms_of_words ELSE slice((_terms_of_words), 1, greatest(0 - 1 + 1, 0))
+        END, flatten(transform(array_remove(sequence(greatest({{ given.min_ngrams }}, 2) - 1, {{ given.max_ngrams }}), greatest({{ given.min_ngrams }}, 2) - 1), _ngrams_size -> if(cardinality(_terms_of_words) < _ngrams_size, ARRAY[], transform(ngrams(_terms_of_words, CAST(_ngrams_size AS integer)), run -> array_join(run, ' '))))))
         ELSE _terms_of_words
       END]) AS _counted_terms_terms_rows(_counted_terms_terms)
       CROSS JOIN UNNEST(CASE
@@ -297,21 +301,29 @@ _nb_weights AS ({%- if given.variant == 'multinomial' %}
   ) AS sqlnb_rows
 {%- endif %}),
 _nb_held AS (
-  WITH _held_out_drawn AS (
-    SELECT text, label, md5(to_utf8(text)) AS draw, COUNT(*) AS weight
+  WITH _held_out_draws AS (
+    SELECT DISTINCT md5(to_utf8(text)) AS draw
     FROM _nb_examples
     WHERE length(to_utf8(text)) < 100000
-    GROUP BY text, label, md5(to_utf8(text))
+    ORDER BY draw ASC
+    LIMIT 3000
   ),
-  _held_out_classes AS (SELECT class, spelling, COUNT(*) OVER () AS classes FROM _nb_leaves),
+  _held_out_drawn AS (
+    SELECT text, label, draw, COUNT(*) AS weight
+    FROM _nb_examples
+    JOIN _held_out_draws ON draw = md5(to_utf8(text))
+    GROUP BY text, label, draw
+  ),
   _held_out_numbered AS (
-    SELECT ROW_NUMBER() OVER (ORDER BY draw ASC, class ASC) AS doc, text, class AS node, weight, classes
+    SELECT
+      ROW_NUMBER() OVER (ORDER BY draw ASC, class ASC) AS doc, text, class AS node, weight, classes,
+      SUM(length(to_utf8(text))) OVER (ORDER BY draw ASC NULLS FIRST, class ASC NULLS FIRST) AS bytes
     FROM _held_out_drawn AS drawn
-    JOIN _held_out_classes AS classes ON classes.spelling = drawn.label
+    JOIN (SELECT class, spelling, COUNT(*) OVER () AS classes FROM _nb_leaves) AS sized ON spelling = drawn.label
   )
   SELECT doc, text, node, weight
   FROM _held_out_numbered
-  WHERE doc <= least(3000, (200000 / classes))
+  WHERE bytes <= 2000000 AND doc * classes <= 200000
 ),
 _nb_cells AS (
   WITH _held_out_doc_terms AS (
@@ -335,7 +347,9 @@ _nb_cells AS (
       END]) AS _terms_of_words_rows(_terms_of_words)
       CROSS JOIN UNNEST(CASE
         WHEN {{ given.max_ngrams }} > 1
-        THEN concat(CASE WHEN ({{ given.min_ngrams }} = 1) THEN _terms_of_words ELSE ARRAY[] END, flatten(transform(array_remove(sequence(greatest({{ given.min_ngrams }}, 2) - 1, {{ given.max_ngrams }}), greatest({{ given.min_ngrams }}, 2) - 1), _ngrams_size -> if(cardinality(_terms_of_words) < _ngrams_size, ARRAY[], transform(ngrams(_terms_of_words, CAST(_ngrams_size AS integer)), run -> array_join(run, ' '))))))
+        THEN concat(CASE
+          WHEN ({{ given.min_ngrams }} = 1) THEN _terms_of_words ELSE slice((_terms_of_words), 1, greatest(0 - 1 + 1, 0))
+        END, flatten(transform(array_remove(sequence(greatest({{ given.min_ngrams }}, 2) - 1, {{ given.max_ngrams }}), greatest({{ given.min_ngrams }}, 2) - 1), _ngrams_size -> if(cardinality(_terms_of_words) < _ngrams_size, ARRAY[], transform(ngrams(_terms_of_words, CAST(_ngrams_size AS integer)), run -> array_join(run, ' '))))))
         ELSE _terms_of_words
       END) AS sqlnb_element_rows(sqlnb_element)
     ) AS occurrences
@@ -348,15 +362,15 @@ _nb_cells AS (
     FROM (
       WITH _term_values_unscaled AS (
         SELECT
-          doc, term, count,
+          doc, doc_terms.term, count,
           CASE
             WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
             WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
             ELSE count
           END AS value,
           vocabulary.term IS NOT NULL AS is_known
-        FROM _held_out_doc_terms
-        LEFT JOIN _nb_vocabulary AS vocabulary USING (term)
+        FROM _held_out_doc_terms AS doc_terms
+        LEFT JOIN _nb_vocabulary AS vocabulary ON vocabulary.term = doc_terms.term
       )
       SELECT
         doc, term, count, is_known,
@@ -455,7 +469,11 @@ _nb_scores AS ({%- if given.variant == 'multinomial' %}
       ARRAY[SUM(LN(CAST((1 + count / CAST('{{ given.alpha }}' AS DOUBLE)) * (rest + CAST('{{ given.alpha }}' AS DOUBLE)) AS DOUBLE) / (
         greatest((rest - full_count), 0) + CAST('{{ given.alpha }}' AS DOUBLE)
       )))] AS lifts
-    FROM (SELECT cells.*, weight - held_weight AS rest FROM _nb_cells AS cells JOIN _nb_nodes USING (node)) AS sqlnb_rows
+    FROM (
+      SELECT cells.*, weight - held_weight AS rest
+      FROM _nb_cells AS cells
+      JOIN _nb_nodes AS nodes ON nodes.node = cells.node
+    ) AS sqlnb_rows
     GROUP BY doc, node
   )
   SELECT
@@ -576,7 +594,7 @@ FROM (
 {%- endmacro %}
 
 {% macro trino__predict(given) -%}
-WITH _nb_settings AS ({{ sqlnb.trino__settings_(given) }}),
+WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS (
   SELECT
@@ -586,7 +604,7 @@ _nb_node_weights AS (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS ({{ sqlnb.trino__term_weights(given) }})
+_nb_term_weights AS ({{ sqlnb.trino__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _predict_texts AS (
@@ -617,7 +635,7 @@ FROM (
       END AS sqlnb_label,
       probability AS sqlnb_probability, margin AS sqlnb_margin, CAST(known_terms AS BIGINT) AS sqlnb_known_terms
     FROM (
-      WITH _decisions_class_odds AS ({{ sqlnb.trino__class_odds(given) }}), _decisions_sums AS ({{ sqlnb.trino__sums(given) }})
+      WITH _decisions_class_odds AS ({{ sqlnb.trino__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.trino__decisions_sums(given) }})
       SELECT
         sums.doc, actual, known_terms, sharpness, class, CAST(1 AS DOUBLE) / total AS probability,
         CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin,
@@ -635,7 +653,7 @@ FROM (
 {%- endmacro %}
 
 {% macro trino__evaluate(given) -%}
-WITH _nb_settings AS ({{ sqlnb.trino__settings_(given) }}),
+WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS (
   SELECT
@@ -645,7 +663,7 @@ _nb_node_weights AS (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS ({{ sqlnb.trino__term_weights(given) }})
+_nb_term_weights AS ({{ sqlnb.trino__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _evaluate_examples AS (
@@ -679,7 +697,7 @@ FROM (
     LEFT JOIN _nb_leaves AS leaves ON CAST(leaves.label AS varchar) = spelling
   ),
   _evaluate_decisions AS (
-    WITH _decisions_class_odds AS ({{ sqlnb.trino__class_odds(given) }}), _decisions_sums AS ({{ sqlnb.trino__sums(given) }})
+    WITH _decisions_class_odds AS ({{ sqlnb.trino__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.trino__decisions_sums(given) }})
     SELECT
       sums.doc, actual, known_terms, sharpness, class, CAST(1 AS DOUBLE) / total AS probability,
       CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin,
@@ -758,7 +776,7 @@ FROM (
 {%- endmacro %}
 
 {% macro trino__check(given) -%}
-WITH _nb_settings AS ({{ sqlnb.trino__settings_(given) }}),
+WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS (
   SELECT
@@ -768,7 +786,7 @@ _nb_node_weights AS (
   WHERE kind IN ('bias', 'base', 'scale')
   GROUP BY class
 ),
-_nb_term_weights AS ({{ sqlnb.trino__term_weights(given) }})
+_nb_term_weights AS ({{ sqlnb.trino__nb_term_weights(given) }})
 SELECT *
 FROM (
   WITH _check_probes AS (SELECT name, text, class, value FROM {{ given.model }} WHERE kind = 'probe'),
@@ -779,7 +797,7 @@ FROM (
     SELECT name, COALESCE(CAST(ABS(log_score - value) AS DOUBLE) / greatest(ABS(value), 1), 1) AS miss
     FROM _check_probes AS probes
     LEFT JOIN (
-      WITH _scores_terms AS ({{ sqlnb.trino__terms(given) }}),
+      WITH _scores_terms AS ({{ sqlnb.trino__scores_terms(given) }}),
       _scores_sums AS (
         SELECT
           doc, node, SUM(value * lift) AS lift, SUM(value) AS total, SQRT(SUM(value * value)) AS length,
@@ -960,7 +978,7 @@ flatten(transform(ARRAY[split(regexp_replace(regexp_replace((CONCAT(
 END))[1])
 {%- endmacro %}
 
-{% macro trino__terms(given) -%}
+{% macro trino__scores_terms(given) -%}
 SELECT
   doc, COALESCE(node, 0) AS node, lift,
   CASE
@@ -1008,14 +1026,21 @@ FROM (
       WHEN max_ngrams > 1
       THEN CASE
         WHEN (markers = 1)
-        THEN concat(CASE WHEN (min_ngrams = 1) THEN _terms_of_kept END, concat(ARRAY[], flatten(transform(array_remove(sequence(greatest(min_ngrams, 2) - 1, max_ngrams), greatest(min_ngrams, 2) - 1), _ngrams_size -> if(cardinality(CASE
+        THEN concat(CASE WHEN (min_ngrams = 1) THEN _terms_of_kept END, concat(slice((
+          CASE
+            WHEN cardinality(_terms_of_kept) > 0 THEN concat(concat(ARRAY['START'], _terms_of_kept), ARRAY['END'])
+            ELSE _terms_of_kept
+          END
+        ), 1, greatest(0 - 1 + 1, 0)), flatten(transform(array_remove(sequence(greatest(min_ngrams, 2) - 1, max_ngrams), greatest(min_ngrams, 2) - 1), _ngrams_size -> if(cardinality(CASE
           WHEN cardinality(_terms_of_kept) > 0 THEN concat(concat(ARRAY['START'], _terms_of_kept), ARRAY['END'])
           ELSE _terms_of_kept
         END) < _ngrams_size, ARRAY[], transform(ngrams(CASE
           WHEN cardinality(_terms_of_kept) > 0 THEN concat(concat(ARRAY['START'], _terms_of_kept), ARRAY['END'])
           ELSE _terms_of_kept
         END, CAST(_ngrams_size AS integer)), run -> array_join(run, ' ')))))))
-        ELSE concat(CASE WHEN (min_ngrams = 1) THEN _terms_of_kept ELSE ARRAY[] END, flatten(transform(array_remove(sequence(greatest(min_ngrams, 2) - 1, max_ngrams), greatest(min_ngrams, 2) - 1), _ngrams_size -> if(cardinality(_terms_of_kept) < _ngrams_size, ARRAY[], transform(ngrams(_terms_of_kept, CAST(_ngrams_size AS integer)), run -> array_join(run, ' '))))))
+        ELSE concat(CASE
+          WHEN (min_ngrams = 1) THEN _terms_of_kept ELSE slice((_terms_of_kept), 1, greatest(0 - 1 + 1, 0))
+        END, flatten(transform(array_remove(sequence(greatest(min_ngrams, 2) - 1, max_ngrams), greatest(min_ngrams, 2) - 1), _ngrams_size -> if(cardinality(_terms_of_kept) < _ngrams_size, ARRAY[], transform(ngrams(_terms_of_kept, CAST(_ngrams_size AS integer)), run -> array_join(run, ' '))))))
       END
       ELSE _terms_of_kept
     END]) AS _terms_of_word_terms_rows(_terms_of_word_terms)
@@ -1026,7 +1051,10 @@ FROM (
       )], _char_ngrams_padded -> transform(ARRAY[regexp_extract_all(_char_ngrams_padded, '(?s).')], _char_ngrams_characters -> transform(CASE
         WHEN LENGTH(_char_ngrams_padded) < min_char_ngrams THEN ARRAY[_char_ngrams_padded]
         WHEN max_char_ngrams > 1
-        THEN concat(CASE WHEN (min_char_ngrams = 1) THEN _char_ngrams_characters ELSE ARRAY[] END, flatten(transform(array_remove(sequence(greatest(min_char_ngrams, 2) - 1, max_char_ngrams), greatest(min_char_ngrams, 2) - 1), _ngrams_size -> if(cardinality(_char_ngrams_characters) < _ngrams_size, ARRAY[], transform(ngrams(_char_ngrams_characters, CAST(_ngrams_size AS integer)), run -> array_join(run, ''))))))
+        THEN concat(CASE
+          WHEN (min_char_ngrams = 1) THEN _char_ngrams_characters
+          ELSE slice((_char_ngrams_characters), 1, greatest(0 - 1 + 1, 0))
+        END, flatten(transform(array_remove(sequence(greatest(min_char_ngrams, 2) - 1, max_char_ngrams), greatest(min_char_ngrams, 2) - 1), _ngrams_size -> if(cardinality(_char_ngrams_characters) < _ngrams_size, ARRAY[], transform(ngrams(_char_ngrams_characters, CAST(_ngrams_size AS integer)), run -> array_join(run, ''))))))
         ELSE _char_ngrams_characters
       END, _char_ngrams_ngram -> (CONCAT(CAST('C:' AS VARCHAR), CAST(_char_ngrams_ngram AS VARCHAR)))))[1])[1])))
       ELSE _terms_of_word_terms
@@ -1039,14 +1067,14 @@ LEFT JOIN (SELECT * FROM _nb_term_weights) AS weights ON weights.term = doc_term
 WHERE CASE WHEN ("unknown" = 'smooth') THEN TRUE ELSE node IS NOT NULL END
 {%- endmacro %}
 
-{% macro trino__odds_bests(given) -%}
+{% macro trino__class_odds_bests(given) -%}
 SELECT
   scores.*, MAX(log_score) OVER (PARTITION BY doc) AS best,
   CAST(1 AS DOUBLE) / (temperature * POWER(1 + known_terms, length_power) * POWER(
     ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001, spread_power
   )) AS sharpness
 FROM (
-  WITH _scores_terms AS ({{ sqlnb.trino__terms(given) }}),
+  WITH _scores_terms AS ({{ sqlnb.trino__scores_terms(given) }}),
   _scores_sums AS (
     SELECT
       doc, node, SUM(value * lift) AS lift, SUM(value) AS total, SQRT(SUM(value * value)) AS length,
@@ -1068,8 +1096,8 @@ FROM (
 CROSS JOIN _nb_settings
 {%- endmacro %}
 
-{% macro trino__class_odds(given) -%}
-WITH _class_odds_bests AS ({{ sqlnb.trino__odds_bests(given) }})
+{% macro trino__decisions_class_odds(given) -%}
+WITH _class_odds_bests AS ({{ sqlnb.trino__class_odds_bests(given) }})
 SELECT
   *,
   CASE WHEN log_score >= (best - 1e-11 * ABS(best)) THEN 0 ELSE best - log_score END AS gap,
@@ -1077,7 +1105,7 @@ SELECT
 FROM _class_odds_bests
 {%- endmacro %}
 
-{% macro trino__sums(given) -%}
+{% macro trino__decisions_sums(given) -%}
 SELECT
   doc, actual, known_terms, min(sharpness) AS sharpness, MIN(class) FILTER(WHERE gap = 0) AS class,
   COUNT(*) FILTER(WHERE gap = 0) AS winners, MIN(gap) FILTER(WHERE gap > 0) AS next_gap, SUM(odds) AS total,
@@ -1086,7 +1114,7 @@ FROM _decisions_class_odds
 GROUP BY doc, actual, known_terms
 {%- endmacro %}
 
-{% macro trino__settings(given) -%}
+{% macro trino__read_settings(given) -%}
 SELECT
   MAX(CASE WHEN name = 'variant' THEN text END) AS "variant",
   MAX(CASE WHEN name = 'tokenizer' THEN text END) AS "tokenizer",
@@ -1110,8 +1138,8 @@ FROM {{ given.model }}
 WHERE kind IN ('setting', 'stop_word')
 {%- endmacro %}
 
-{% macro trino__settings_(given) -%}
-WITH _read_settings AS ({{ sqlnb.trino__settings(given) }})
+{% macro trino__nb_settings(given) -%}
+WITH _read_settings AS ({{ sqlnb.trino__read_settings(given) }})
 SELECT *
 FROM _read_settings
 WHERE
@@ -1134,7 +1162,7 @@ WHERE
   END
 {%- endmacro %}
 
-{% macro trino__term_weights(given) -%}
+{% macro trino__nb_term_weights(given) -%}
 SELECT term, node, lift, MAX(idf) OVER (PARTITION BY term) AS idf
 FROM (
   SELECT

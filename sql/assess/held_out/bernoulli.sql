@@ -24,7 +24,7 @@ lifts AS (
     [each.alpha(sum(ln(
       (1 + count / this.alpha) * (rest + this.alpha) / (greatest(rest - full_count, 0) + this.alpha)
     )))] AS lifts
-  FROM (SELECT cells.*, weight - held_weight AS rest FROM input.cells JOIN model.nodes USING (node))
+  FROM (SELECT cells.*, weight - held_weight AS rest FROM input.cells JOIN model.nodes ON nodes.node = cells.node)
   GROUP BY doc, node
 )
 SELECT

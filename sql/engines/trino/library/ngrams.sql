@@ -2,6 +2,6 @@
 -- Takes: items, has_singles, each_size, glue
 SELECT
   flatten([
-    CASE WHEN $has_singles THEN $items ELSE [] END,
+    CASE WHEN $has_singles THEN $items ELSE ($items)[1:0] END,
     flatten(list_transform($each_size, lambda size: runs($items, size, $glue)))
   ]) AS ngrams
