@@ -127,8 +127,9 @@ def _quoting(engine: str) -> dict[str, str]:
     """What Dialect.string and syntax.name do."""
     target, quote = dialect(engine), readable('"a"', engine)[0]
     escapes = "".join(f" | replace({old!r}, {new!r})" for old, new in target.escapes.items())
+    message = f"{target.title} would misread the name "
     refusals = "".join(
-        f"{{{{- sqlnb.require({part!r} not in given, {f'{target.title} would misread the name '!r} ~ given) -}}}}\n"
+        f"{{{{- sqlnb.require({part!r} not in given, {message!r} ~ given) -}}}}\n"
         for part in target.not_in_names
     )
     return {

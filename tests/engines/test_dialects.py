@@ -61,7 +61,7 @@ def here(sample):
     """DuckDB with a few rows to learn and to score, among them texts in many scripts."""
     with duckdb.connect() as con:
         for name, rows in zip(("few", "fresh"), sample.values(), strict=True):
-            con.from_df(rows).filter("id < 40").create(name)
+            con.from_df(rows).filter("id < 26").create(name)
         yield con
 
 
