@@ -65,9 +65,11 @@ def fast_text(train, test, allowed: float) -> float:
             lines = map("__label__{} {}\n".format, rows.label.map(numbers), spaced)
             Path(files[name]).write_text("".join(lines), encoding="utf-8")
         learn = partial(fasttext.train_supervised, verbose=0)
-        found = learn(
-            files["rest"], autotuneValidationFile=files["held"], autotuneDuration=round(allowed) + 1
-        ).f.getArgs()
+        autotune = {"autotuneValidationFile": files["held"], "autotuneDuration": round(allowed) + 1}
+        try:
+            found = learn(files["rest"], **autotune).f.getArgs()
+        except RuntimeError:  # It had no time for a whole trial.
+            return float("nan")
         names = ("lr", "epoch", "dim", "wordNgrams", "minn", "maxn", "bucket")
         model = learn(files["all"], **{name: getattr(found, name) for name in names})
         return model.test(files["test"])[1]

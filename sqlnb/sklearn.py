@@ -18,7 +18,7 @@ import sqlnb
 from sqlnb.engines.database import Relation
 from sqlnb.errors import OptionError, SourceError, from_extra, listing
 from sqlnb.spec.options import Options
-from sqlnb.spec.variants import TRAITS
+from sqlnb.spec.variants import VARYING
 
 with from_extra("sklearn"):
     from sklearn.base import BaseEstimator, ClassifierMixin  # type: ignore[import-untyped]
@@ -26,12 +26,11 @@ with from_extra("sklearn"):
 
 # The default of the options whose value depends on the variant.
 _AUTO = "auto"
-_VARYING = {name for traits in TRAITS.values() for name in traits.defaults}
 # scikit-learn reads the parameters from the signature of __init__, which must store them unchecked.
 _Parameters: Any = make_dataclass(
     "_Parameters",
     [
-        (one.name, one.type, _AUTO if one.name in _VARYING else one.default)
+        (one.name, one.type, _AUTO if one.name in VARYING else one.default)
         for one in fields(Options)
     ],
     kw_only=True,
@@ -52,7 +51,7 @@ class TextClassifier(_Parameters, ClassifierMixin, BaseEstimator):  # type: igno
         """Learn from these texts alone."""
         examples, connection = _examples(X, y, sample_weight), duckdb.connect()
         parameters = self.get_params().items()
-        given = {name: one for name, one in parameters if name not in _VARYING or one != _AUTO}
+        given = {name: one for name, one in parameters if name not in VARYING or one != _AUTO}
         options = Options.named(given)
         # New rows then change what the old ones are worth, so partial_fit needs their terms.
         key = "row" if options.is_tfidf or options.traits.is_solved else None

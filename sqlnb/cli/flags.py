@@ -12,6 +12,7 @@ from sqlnb.cli.lazy import running
 from sqlnb.data.files import File
 from sqlnb.spec import parsing
 from sqlnb.spec.options import Options
+from sqlnb.spec.variants import VARYING
 
 Command = Callable[..., None]
 
@@ -117,7 +118,11 @@ def _spelling(field: Field[Any]) -> str:
     on, off = flag_name(field.name), flag_name(f"no_{field.name}")
     if field.default is True:
         return off
-    return f"{on}/{off}" if field.type == bool | None else on
+    return (
+        f"{on}/{off}"
+        if field.type == bool | None or (field.type is bool and field.name in VARYING)
+        else on
+    )
 
 
 def _parsed(field: Field[Any], typed: object) -> object:

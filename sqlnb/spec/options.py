@@ -92,7 +92,12 @@ class Options:
         False, checks.switch, "Let word n-grams see a text's START and END.", sql_type="BOOLEAN"
     )
     char_ngrams: tuple[int, int] | None = _option(
-        None, checks.sizes, "Add character n-grams.", metavar="MIN MAX", sql_type="INTEGER[]"
+        None,
+        checks.sizes,
+        "Add character n-grams, or none (0 0).",
+        metavar="MIN MAX",
+        parse=parsing.sizes,
+        sql_type="INTEGER[]",
     )
     stop_words: str | Collection[str] | None = _option(
         None,

@@ -19,6 +19,10 @@ def frequency(flag: str, typed: str) -> float:
     return int(typed) if typed.isdecimal() else _number(flag, typed)
 
 
+def sizes(_flag: str, typed: tuple[int, int]) -> tuple[int, int] | None:
+    return None if typed == (0, 0) else typed
+
+
 def stop_words(flag: str, typed: str) -> str | list[str]:
     return typed if typed == "english" else [word.strip() for word in typed.split(",")]
 

@@ -52,6 +52,8 @@ TRAITS = {
     ),
 }
 VARIANTS = tuple(TRAITS)
+# The options whose default depends on the variant.
+VARYING = {name for traits in TRAITS.values() for name in traits.defaults}
 
 
 def having(trait: str) -> list[str]:
