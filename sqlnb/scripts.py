@@ -12,7 +12,7 @@ from sqlnb.engines.traits import ENGINES, Feature, traits_of
 from sqlnb.errors import OptionError, SourceError, arg, quoted
 from sqlnb.pipeline import renderer_for, single, weigh
 from sqlnb.spec.options import Options
-from sqlnb.spec.schema import FUNCTIONS, KEPT_TABLES, Schema
+from sqlnb.spec.schema import KEPT_TABLES, Schema
 from sqlnb.spec.settings import Columns, Settings, digest
 from sqlnb.sqlgen import dialects, statements, syntax
 from sqlnb.sqlgen.renderer import Definition, Each, Renderer
@@ -115,7 +115,7 @@ def prediction(
         "min_probability": arguments.get("min_probability"),
         "otherwise": arguments.get("otherwise"),
     }
-    functions = {name: partial(syntax.call, schema.member(name)) for name in FUNCTIONS[dialect]}
+    functions = {name: partial(syntax.call, schema.member(name)) for name in traits.functions}
     query = Renderer(thresholds, dialect).query(
         "engine/script_predict", source=rows.sql, text=document, **functions
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from sqlnb.errors import OptionError, listing, quoted
+from sqlnb.spec.schema import SCALAR_MACROS
 
 
 class Feature(Enum):
@@ -37,6 +38,8 @@ class Traits:
     has_transactions: bool = True
     # Whether a model stores macros that take a table. If not, a call writes out their queries.
     has_table_macros: bool = False
+    # The functions that a model has there instead.
+    functions: tuple[str, ...] = ()
     # Whether it compares and unites values of different types, such as 7 and 'other'.
     mixes_types: bool = False
     # Whether it runs in this process, and so reads files and data frames where they are.
@@ -80,6 +83,7 @@ _DECLARED = (
         store="store:PostgresStore",
         connection_type="psycopg.Connection",
         url_schemes=("postgresql", "postgres"),
+        functions=(*SCALAR_MACROS, "scores", "prediction"),
     ),
     Traits(
         name="spark",
@@ -88,6 +92,7 @@ _DECLARED = (
         store="store:SparkStore",
         connection_type="pyspark.SparkSession",
         url_schemes=("sc",),
+        functions=(*SCALAR_MACROS, "scores", "decision", "label_of"),
         has_transactions=False,
         frame_library="pyspark",
         needs_plain_names=True,

@@ -49,12 +49,6 @@ SHARED_MACROS = {
 }
 
 
-# What PostgreSQL and Spark have in the place of macros.
-FUNCTIONS = {
-    "postgres": (*SCALAR_MACROS, "scores", "prediction"),
-    "spark": (*SCALAR_MACROS, "scores", "decision", "label_of"),
-}
-
 # The macro that marks a schema whose model was dropped, and which stays for the user's objects.
 VACATED = "sqlnb_was_here"
 # The start of the name of a table that belongs to one version of a model.

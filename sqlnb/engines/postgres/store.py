@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 from sqlnb.engines.database import Database
 from sqlnb.engines.inline import Inline
 from sqlnb.engines.store import Amended, Change, Store, Tables
+from sqlnb.engines.traits import traits_of
 from sqlnb.errors import DatabaseError
-from sqlnb.spec.schema import CLASS_TABLES, FUNCTIONS, KEPT_TABLES, OLD_VIEW, VIEWS, stored_tables
+from sqlnb.spec.schema import CLASS_TABLES, KEPT_TABLES, OLD_VIEW, VIEWS, stored_tables
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.dialects import dialect
@@ -175,7 +176,7 @@ class PostgresStore(Store):
     def _dropping(self) -> list[Sql]:
         """Without CASCADE, so that it fails where a view of the user's would go too."""
         tables = (*stored_tables(has_ids=bool(self.settings.columns.id)), *CLASS_TABLES)
-        functions = [name for name in FUNCTIONS["postgres"] if name != "probability"]
+        functions = [name for name in traits_of("postgres").functions if name != "probability"]
         listed = {
             kind: [_translated(self.schema.member(name)) for name in names]
             for kind, names in {"FUNCTION": functions, "VIEW": VIEWS, "TABLE": tables}.items()

@@ -11,9 +11,9 @@ from contextlib import contextmanager, suppress
 from sqlnb.engines.database import Database
 from sqlnb.engines.spark.functions import HELPERS, LOOKUP, SparkFunctions
 from sqlnb.engines.store import Amended, Change, Store, Tables
+from sqlnb.engines.traits import traits_of
 from sqlnb.errors import CONFLICT, DatabaseError
 from sqlnb.spec.schema import (
-    FUNCTIONS,
     KEPT_TABLES,
     TABLES,
     VERSIONED,
@@ -95,7 +95,7 @@ class SparkStore(Store):
         self._drop(
             database, (name for name in names if _is_private(name) or name in (*_PUBLIC, _LOCK))
         )
-        database.run(self._drop_function(name) for name in FUNCTIONS["spark"])
+        database.run(self._drop_function(name) for name in traits_of("spark").functions)
         functions = database.rows(Native(f"SHOW USER FUNCTIONS IN {_translated(self._home.sql)}"))
         own = [row for row in functions if f".{self._home.name}." in row["function"]]
         if own or database.members(self._home):
