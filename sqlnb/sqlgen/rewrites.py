@@ -41,6 +41,8 @@ def portable_form(node: exp.Expr) -> exp.Expr:
             return _call("try_as", node.this, node.to)
         case exp.Union() if node.args.get("by_name"):
             return _by_position(node)
+        case exp.Filter(parent=exp.Window()):
+            return _without_filter(node.this, node.expression.this)
         case exp.Case():
             return _failing(node)
         case exp.Anonymous() if name := name_of(node):
@@ -105,6 +107,13 @@ def _flattened(name: str, arguments: Sequence[exp.Expr]) -> exp.Expr | None:
             parts: list[exp.Expr] = lists.expressions
             return reduce(partial(_call, "list_concat"), parts)
     return None
+
+
+def _without_filter(aggregate: exp.Expr, condition: exp.Expr) -> exp.Expr:
+    """Spark and Trino have no FILTER before OVER."""
+    (value,) = aggregate.iter_expressions()
+    value.replace(exp.case().when(condition, "1" if value.is_star else value))
+    return aggregate
 
 
 def _optional(argument: exp.Expr) -> exp.Expr:

@@ -105,7 +105,8 @@ def test_macros_calibrate_predict_and_evaluate_as_duckdb_does(there, here):
 @pytest.mark.slow
 @each_dialect
 def test_the_probes_of_an_exported_model_pass(there, here):
-    source = "FROM few WHERE id < 9"
+    # Character n-grams make many rows to load.
+    source = "SELECT team, body[:12] AS body FROM few WHERE id < 3"
     model = sqlnb.fit(here, source, **ROLES, variant="nbsvm", replace=True)
     model.export("exported", replace=True)
     there.load("one_table", here.table("exported").df())
