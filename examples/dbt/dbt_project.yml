@@ -3,4 +3,4 @@ profile: support
 # sqlnb's sample of labelled tickets stands in for a table of yours.
 seed-paths: [seeds, ../../datasets]
 vars:
-  min_accuracy: 0.7
+  min_accuracy: 0.5

@@ -516,9 +516,9 @@ _nb_calibration AS (
     ),
     _calibrate_sized AS (
       SELECT
-        *, COUNTIF(place = 1) OVER () AS size,
+        *, COUNT(CASE WHEN place = 1 THEN 1 END) OVER () AS size,
         AVG(
-          IF(place = 2, gap * (1 / (1 * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0))), NULL)
+          CASE WHEN place = 2 THEN gap * (1 / (1 * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0))) END
         ) OVER () AS usual_margin
       FROM _calibrate_gaps
     ),

@@ -511,11 +511,11 @@ _nb_calibration AS NOT MATERIALIZED (
     ),
     _calibrate_sized AS (
       SELECT
-        *, COUNT(*) FILTER(WHERE place = 1) OVER () AS size,
-        avg(CAST((gap * (
-          CAST(1 AS DOUBLE PRECISION) / (1 * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0))
-        )) AS float8)) FILTER(WHERE
-          place = 2) OVER () AS usual_margin
+        *, COUNT(CASE WHEN place = 1 THEN 1 END) OVER () AS size,
+        avg(CAST(CASE
+          WHEN place = 2
+          THEN gap * (CAST(1 AS DOUBLE PRECISION) / (1 * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0)))
+        END AS float8)) OVER () AS usual_margin
       FROM _calibrate_gaps
     ),
     _calibrate_grid AS (SELECT unnest(ARRAY(SELECT generate_series(-40, 16))) AS step),

@@ -510,11 +510,10 @@ _nb_calibration AS (
     ),
     _calibrate_sized AS (
       SELECT
-        *, COUNT(*) FILTER(WHERE place = 1) OVER () AS size,
+        *, COUNT(CASE WHEN place = 1 THEN 1 END) OVER () AS size,
         AVG(
-          gap * (1 / (1 * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0)))
-        ) FILTER(WHERE
-          place = 2) OVER () AS usual_margin
+          CASE WHEN place = 2 THEN gap * (1 / (1 * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0))) END
+        ) OVER () AS usual_margin
       FROM _calibrate_gaps
     ),
     _calibrate_grid AS (SELECT explode(array_remove(sequence(-40 - 1, 16), -40 - 1)) AS step),
