@@ -15,8 +15,8 @@ WITH counts AS (
 smoothed AS MATERIALIZED (
   SELECT
     term, squares,
-    each.inside(CAST(this.inside + option.alpha AS FLOAT)),
-    each.outside(CAST(greatest(everywhere - this.inside, 0) + option.alpha AS FLOAT))
+    each.inside(CAST(this.inside AS FLOAT) + CAST(option.alpha AS DOUBLE)),
+    each.outside(CAST(greatest(everywhere - this.inside, 0) AS FLOAT) + CAST(option.alpha AS DOUBLE))
   FROM counts
 ),
 totals AS (SELECT each.total(CAST(sum(this.inside) / sum(this.outside) AS FLOAT)) FROM smoothed),
