@@ -83,6 +83,16 @@ def test_scores_are_those_of_the_recipe(con, fit, monkeypatch, columns, options)
     assert log_scores(model) == pytest.approx(bias + new @ weights, abs=0.01)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("extreme", "usual"), [(1e-6, 1), (1e40, 1000)])
+def test_weights_of_any_size_train_a_model(fit, extreme, usual):
+    found, expected = (
+        log_scores(fit(f"SELECT *, {w} AS w FROM train", variant="nbsvm", weight="w", **WORDS))
+        for w in (extreme, usual)
+    )
+    assert found == pytest.approx(expected, abs=1e-3)
+
+
 def test_options_that_are_left_alone_take_the_recipes_values():
     named = sqlnb.spec.options.Options.named
     recipe = named({"variant": "nbsvm"})

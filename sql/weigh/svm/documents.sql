@@ -1,6 +1,9 @@
--- One row per document that counts, with its class and a number that is quicker to join on.
+-- One row per document that counts, with its class and a number that is quicker to join on. Weights
+-- are scaled if their mean is under 1, where little would be learned, or so high that a FLOAT could overflow.
 -- Takes: documents
-SELECT CAST(row_number() OVER (ORDER BY doc) AS INTEGER) AS number, doc, class, documents.weight
-FROM input.documents
-JOIN model.leaves ON leaves.path = documents.label
-WHERE documents.weight > 0
+WITH counted AS (SELECT doc, label, weight, avg(weight) OVER () AS mean FROM input.documents WHERE weight > 0)
+SELECT
+  CAST(row_number() OVER (ORDER BY doc) AS INTEGER) AS number, doc, class,
+  counted.weight / mean * least(greatest(mean, 1), 1000) AS weight
+FROM counted
+JOIN model.leaves ON leaves.path = counted.label

@@ -13,4 +13,7 @@ usual AS (SELECT sqrt(sum(x * x) / (SELECT count(*) FROM input.state)) AS length
 SELECT term, node, w
 FROM solved
 JOIN input.terms USING (number)
-WHERE abs(w) * (SELECT length FROM usual) >= $smallest
+WHERE CASE
+  WHEN NOT isfinite(w) THEN error('The counts are too large for nbsvm. Scale them down, or weight them by TF-IDF.')
+  ELSE abs(w) * (SELECT length FROM usual) >= $smallest
+END
