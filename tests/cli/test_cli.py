@@ -301,7 +301,8 @@ def test_each_command_has_an_example_and_docs_for_its_flags(command):
 
 def test_tuning_and_what_follows_from_it():
     best = run(
-        f"{TRAIN} --tune --metric macro_f1 --variant multinomial,complement --char-ngrams 0 0 --no-markers --ngrams 1 1"
+        f"{TRAIN} --tune --metric macro_f1 --variant multinomial,complement "
+        "--char-ngrams 0 0 --no-markers --ngrams 1 1"
     ).stdout.splitlines()[2]
     figures = as_json("evaluate tickets.csv --cross-validate")
     assert f"{figures['macro_f1']:.4f}" in best
