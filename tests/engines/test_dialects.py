@@ -91,8 +91,10 @@ def test_printed_statements_give_the_scores_of_fit(there, here):
 @each_dialect
 def test_macros_calibrate_predict_and_evaluate_as_duckdb_does(there, here):
     macros, table = Macros(there.name), "one_table"
-    there.sql(f"CREATE TABLE {table} AS {macros.train('few', **ROLES, **CALIBRATED)}")
-    here.execute(scripts.training("few", **ROLES, **CALIBRATED, table=table, replace=True))
+    # With TF-IDF too, Trino would plan for minutes.
+    options = ROLES | CALIBRATED | ({"weighting": "count"} if there.name == "trino" else {})
+    there.sql(f"CREATE TABLE {table} AS {macros.train('few', **options)}")
+    here.execute(scripts.training("few", **options, table=table, replace=True))
     assert here.sql(f"FROM {table} WHERE name = 'temperature' AND value <> 1").fetchall()
     deciding = {"text": "body", "min_probability": 0.5, "otherwise": OTHERWISE}
     scored = there.frame(macros.predict(table, "(SELECT * FROM fresh)", **deciding))

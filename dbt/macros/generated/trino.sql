@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 8f800f8ad4cc469c #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 4a8e4a0a96ab0f89 #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
@@ -12,15 +12,10 @@ WITH _nb_examples AS (
   FROM (SELECT {{ given.text }} AS "text", {{ given.label }} AS "label" FROM (SELECT * FROM {{ given.source }}) AS sqlnb_rows) AS arguments
   WHERE
     text IS NOT NULL
-    AND NOT (
-      label IS NULL
-      OR (
-        if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) = 'VARCHAR'
-        OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE 'ENUM%'
-      )
-      AND regexp_like(CAST(label AS varchar), '^(?:' || '[\s\p{Z}]*' || ')\z')
-      OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) IN ('FLOAT', 'DOUBLE')
-      AND CAST(label AS varchar) IN ('nan', 'NaN')
+    AND NOT COALESCE(
+      regexp_like(CAST(label AS varchar), '^(?:' || '[\s\p{Z}]*' || ')\z')
+      OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) IN ('REAL', 'DOUBLE')
+      AND CAST(label AS varchar) = 'NaN', TRUE
     )
 ),
 _nb_leaves AS (
@@ -676,15 +671,10 @@ FROM (
     FROM (SELECT {{ given.text }} AS "text", {{ given.label }} AS "label" FROM (SELECT * FROM {{ given.source }}) AS sqlnb_rows) AS arguments
     WHERE
       text IS NOT NULL
-      AND NOT (
-        label IS NULL
-        OR (
-          if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) = 'VARCHAR'
-          OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE 'ENUM%'
-        )
-        AND regexp_like(CAST(label AS varchar), '^(?:' || '[\s\p{Z}]*' || ')\z')
-        OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) IN ('FLOAT', 'DOUBLE')
-        AND CAST(label AS varchar) IN ('nan', 'NaN')
+      AND NOT COALESCE(
+        regexp_like(CAST(label AS varchar), '^(?:' || '[\s\p{Z}]*' || ')\z')
+        OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) IN ('REAL', 'DOUBLE')
+        AND CAST(label AS varchar) = 'NaN', TRUE
       )
   ),
   _nb_documents AS (
