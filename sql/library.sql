@@ -431,22 +431,28 @@ _nb_calibration AS NOT MATERIALIZED (SELECT * FROM (
         max(log_score) OVER (PARTITION BY scores.doc) - log_score AS gap,
         row_number() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC) AS place
       FROM _nb_scores AS scores JOIN _nb_held AS held ON held.doc = scores.doc),
-    _sized AS (SELECT *, count(*) FILTER(WHERE place = 1) OVER () AS size, avg(
-          gap * (1 / (1 * power(1 + known_terms, 0.5) * power(abs(1) + 0.001, 0)))) FILTER(WHERE
-          place = 2) OVER () AS usual_margin
-      FROM _gaps),
-    _grid AS (SELECT unnest(generate_series(-40, 16)) AS step),
-    _tried AS (SELECT *, usual_margin * power(2, step / 8.0) AS temperature FROM _sized CROSS JOIN _grid
-      WHERE usual_margin > 0),
-    _calibrate_misses AS (SELECT min(temperature) AS temperature, step, 1 / sum(
-          exp(((-gap) - 0) * (1 / (temperature * power(1 + known_terms, 0.5) * power(abs(1) + 0.001, 0))))
-        ) - CAST(max(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE) / (max(size) + 2) AS miss
-      FROM _tried GROUP BY step, doc),
-    _best AS (SELECT min(temperature) AS temperature FROM _calibrate_misses GROUP BY step
-      ORDER BY sum(miss * miss) ASC, step ASC LIMIT 1)
-    SELECT name, CASE name WHEN 'temperature' THEN temperature WHEN 'length_power' THEN 0.5 ELSE 1 END AS value
-    FROM _best CROSS JOIN (VALUES ('temperature'), ('length_power'), ('is_calibrated')) AS names(name))
-  WHERE calibrate)
+    _shapes AS (SELECT shape, shape / CAST(10 AS DOUBLE) AS spread_power,
+        CASE WHEN (weighting = 'tfidf') THEN 0 ELSE (10 - shape) / CAST(20 AS DOUBLE) END AS length_power
+      FROM (VALUES (0), (4), (8)) AS listed(shape)),
+    _shaped AS (SELECT doc, place, is_right, shape, length_power, spread_power, gap * (1 / (
+          1 * power(1 + known_terms, length_power) * power(abs(avg(gap) OVER (PARTITION BY doc, shape)) + 0.001, spread_power)
+        )) AS gap
+      FROM _gaps CROSS JOIN _shapes),
+    _sized AS (SELECT *, count(*) FILTER(WHERE place = 1) OVER (PARTITION BY shape) AS size,
+        avg(gap) FILTER(WHERE place = 2) OVER (PARTITION BY shape) AS usual_margin
+      FROM _shaped),
+    _grid AS (
+      SELECT step, power(2, CAST(step AS DOUBLE) / 6) AS factor FROM (SELECT unnest(generate_series(-27, 9)) AS step)),
+    _calibrate_misses AS (
+      SELECT shape, step, min(usual_margin * factor) AS t, min(length_power) AS l, min(spread_power) AS s,
+        1 / sum(exp(((-gap) - 0) * (1 / (usual_margin * factor)))) - CAST(max(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE) / (max(size) + 2) AS miss
+      FROM _sized CROSS JOIN _grid WHERE usual_margin > 1e-9 GROUP BY shape, step, doc),
+    _best AS (SELECT min(t) AS t, min(l) AS l, min(s) AS s FROM _calibrate_misses GROUP BY shape, step
+      ORDER BY sum(miss * miss) ASC, shape ASC, step ASC LIMIT 1)
+    SELECT name,
+      CASE name WHEN 'temperature' THEN t WHEN 'length_power' THEN l WHEN 'spread_power' THEN s ELSE 1 END AS value
+    FROM _best CROSS JOIN (VALUES ('temperature'), ('length_power'), ('spread_power'), ('is_calibrated')) AS names(name)
+  ) WHERE calibrate)
 SELECT * FROM (
   WITH _classes AS (SELECT class, label, documents, documents AS weight FROM _nb_leaves),
   _train_sizes AS (SELECT count(*) AS terms, count(DISTINCT node) AS classes FROM _nb_counts),
@@ -479,7 +485,7 @@ SELECT CAST(kind AS TEXT) AS kind, CAST(name AS TEXT) AS name, CAST(term AS TEXT
   TRY_CAST(class AS INT) AS class, CAST(text AS TEXT) AS text, TRY_CAST(value AS DOUBLE) AS value,
   TRY_CAST(documents AS BIGINT) AS documents
 FROM (SELECT * FROM query_table(model_table) UNION ALL BY NAME
-  SELECT NULL AS kind, NULL AS name, NULL AS term, NULL AS label, NULL AS class, NULL AS text, NULL AS value,
+  SELECT NULL AS kind, NULL AS name, NULL AS term, FALSE AS label, NULL AS class, NULL AS text, NULL AS value,
     NULL AS documents
   WHERE FALSE);
 
@@ -530,13 +536,12 @@ SELECT term, node, lift, max(idf) OVER (PARTITION BY term) AS idf FROM (SELECT
 
 -- The (doc, term, count) rows of documents, under a model's settings.
 CREATE OR REPLACE MACRO sqlnb_doc_terms(model_table, documents_table) AS TABLE
-WITH _doc_terms_given AS NOT MATERIALIZED (
+WITH _given AS NOT MATERIALIZED (
   SELECT doc, text, settings.* FROM query_table(documents_table) AS documents, sqlnb_settings(model_table) AS settings)
 SELECT * FROM (
   WITH _listed AS (SELECT
       doc, terms AS terms, (weighting = 'binary' OR variant IN ('bernoulli')) OR (weighting = 'tfidf') AS is_counted
-    FROM sqlnb_terms(
-      '_doc_terms_given', tokenizer, min_ngrams, max_ngrams, stop_list, tokenizer_version := tokenizer_version,
+    FROM sqlnb_terms('_given', tokenizer, min_ngrams, max_ngrams, stop_list, tokenizer_version := tokenizer_version,
       markers := markers, pattern := pattern, stem := stem, min_char_ngrams := min_char_ngrams,
       max_char_ngrams := max_char_ngrams)),
   _counted AS (SELECT doc, terms, CASE WHEN is_counted THEN list_histogram(terms) END AS counts FROM _listed)
@@ -618,56 +623,39 @@ FROM (SELECT * FROM query_table(arguments_table)) AS named(doc, text) WHERE TRUE
 -- Each row of a table or view, in its order, with predicted_label, probability, margin and known_terms.
 --   FROM sqlnb_predict('router', 'inbox', body, min_probability := 0.8, otherwise := 'triage');
 CREATE OR REPLACE MACRO sqlnb_predict(model_table, source_table, text_column, min_probability := NULL,
-  min_probabilities := NULL, otherwise := NULL, top_k := NULL) AS TABLE
+  otherwise := NULL, top_k := NULL) AS TABLE
 WITH _predict_numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM query_table(source_table)),
-_predict_documents AS NOT MATERIALIZED (SELECT * FROM (
-    WITH _for_checked_arguments AS NOT MATERIALIZED (SELECT sqlnb_doc, text_column FROM _predict_numbered),
-    _for_checked_added AS NOT MATERIALIZED (
-      SELECT ['predicted_label', 'probability', 'margin', 'known_terms', CASE WHEN top_k > 0 THEN 'candidates' END])
-    SELECT * FROM sqlnb_checked(model_table, '_for_checked_arguments', '_predict_numbered', '_for_checked_added')
-  ) AS checked WHERE text IS NOT NULL)
-SELECT numbered.* EXCLUDE (sqlnb_doc), predictions.* EXCLUDE (doc) FROM _predict_numbered AS numbered LEFT JOIN (
-  WITH _predictions_given AS (SELECT CAST(for_all AS DOUBLE) AS for_all, CAST(by_label AS MAP(TEXT, DOUBLE)) AS by_label
-    FROM (SELECT min_probability, min_probabilities) AS named(for_all, by_label)),
-  _entries AS (SELECT unnest(map_entries(by_label), max_depth := 2) FROM _predictions_given),
-  _strangers AS (SELECT key FROM _entries EXCEPT SELECT key FROM (
-    SELECT label, key, value FROM _entries JOIN sqlnb_leaves(model_table) ON sqlnb_names(key, label)) AS given),
-  _checked AS (SELECT for_all FROM _predictions_given WHERE CASE
-        WHEN CAST(top_k AS BIGINT) < 1 THEN error('top_k must be 1 or more.')
-        WHEN otherwise IS NOT NULL AND for_all IS NULL AND by_label IS NULL
-        THEN error('otherwise is the label below a threshold. Pass min_probability.') WHEN list_max(list_transform(
-          list_append(map_values(by_label), for_all), lambda _bar: NOT _bar BETWEEN 0 AND 1
-        )) THEN error('min_probability must be between 0 and 1.') WHEN EXISTS(SELECT * FROM _strangers)
-        THEN error('The model has no label "' || (SELECT min(key) FROM _strangers) || '".') ELSE TRUE END)
-  SELECT columns(lambda _name: _name <> 'candidates' OR top_k IS NOT NULL) FROM (
-    WITH _predictions_given AS (SELECT label, max(value) AS value FROM (
-        SELECT label, key, value FROM _entries JOIN sqlnb_leaves(model_table) ON sqlnb_names(key, label)) AS given
-      GROUP BY label),
-    _thresholds AS (
-      SELECT CASE WHEN count(threshold) > 0 THEN list(coalesce(threshold, 0) ORDER BY class ASC) END AS thresholds
-      FROM (SELECT class, coalesce(value, (SELECT for_all FROM _checked)) AS threshold FROM sqlnb_leaves(model_table)
-        LEFT JOIN _predictions_given USING (label)))
-    SELECT doc,
-      CASE WHEN (thresholds[class] IS NULL OR known_terms > 0 AND probability >= thresholds[class]) THEN labels[class]
-        ELSE otherwise END AS predicted_label,
-      probability, margin, CAST(known_terms AS BIGINT) AS known_terms, list_transform(ranking,
-        lambda _predictions_ranked, _predictions_i: {'label': labels[_predictions_ranked], 'probability': ranked_probabilities[_predictions_i]}
-      ) AS candidates
-    FROM sqlnb_decisions(model_table, '_predict_documents', top_k)
-    CROSS JOIN (SELECT list(label ORDER BY class) AS labels FROM sqlnb_leaves(model_table)) AS arrays
-    CROSS JOIN _thresholds AS thresholds) AS predictions) AS predictions
-  ON predictions.doc = numbered.sqlnb_doc
-WHERE (SELECT models FROM sqlnb_settings(model_table)) = 1 ORDER BY numbered.sqlnb_doc ASC;
+_predict_texts AS NOT MATERIALIZED (SELECT sqlnb_doc, text_column FROM _predict_numbered),
+_predict_added AS (SELECT
+    ['predicted_label', 'probability', 'margin', 'known_terms', CASE WHEN top_k > 0 THEN 'candidates' ELSE NULL END]),
+_predict_documents AS NOT MATERIALIZED (
+  SELECT * FROM sqlnb_checked(model_table, '_predict_texts', '_predict_numbered', '_predict_added')
+  WHERE text IS NOT NULL),
+_predictions AS (SELECT doc,
+    CASE WHEN (min_probability IS NULL OR known_terms > 0 AND probability >= min_probability) THEN labels[class]
+      ELSE otherwise END AS predicted_label,
+    probability, margin, CAST(known_terms AS BIGINT) AS known_terms, list_transform(ranking,
+      lambda _predict_ranked, _predict_i: {'label': labels[_predict_ranked], 'probability': ranked_probabilities[_predict_i]}
+    ) AS candidates
+  FROM sqlnb_decisions(model_table, '_predict_documents', top_k), (
+    SELECT list(label ORDER BY class ASC) AS labels FROM sqlnb_leaves(model_table))),
+_wanted AS (SELECT columns(lambda _name: _name <> 'candidates' OR top_k IS NOT NULL) FROM _predictions)
+SELECT numbered.* EXCLUDE (sqlnb_doc), wanted.* EXCLUDE (doc) FROM _predict_numbered AS numbered
+LEFT JOIN _wanted AS wanted ON wanted.doc = numbered.sqlnb_doc WHERE (SELECT CASE
+        WHEN NOT min_probability BETWEEN 0 AND 1 THEN error('min_probability must be between 0 and 1.')
+        WHEN otherwise IS NOT NULL AND min_probability IS NULL THEN error('otherwise needs a min_probability.')
+        WHEN top_k < 1 THEN error('top_k must be 1 or more.') ELSE models = 1 END
+    FROM sqlnb_settings(model_table))
+ORDER BY numbered.sqlnb_doc ASC;
 
 -- The columns of sqlnb_predict, with the runner_up and the n terms that most decide between the two.
 --   contribution = value * (weight for the winner - weight for the runner-up)
 CREATE OR REPLACE MACRO sqlnb_explain(model_table, source_table, text_column, n := 5) AS TABLE
 WITH _explain_numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM query_table(source_table)),
+_explain_texts AS NOT MATERIALIZED (SELECT sqlnb_doc, text_column FROM _explain_numbered),
+_explain_added AS (SELECT ['predicted_label', 'probability', 'margin', 'known_terms', 'runner_up', 'reasons']),
 _explain_documents AS NOT MATERIALIZED (
-  WITH _for_checked_arguments AS NOT MATERIALIZED (SELECT sqlnb_doc, text_column FROM _explain_numbered),
-  _for_checked_added AS NOT MATERIALIZED (
-    SELECT ['predicted_label', 'probability', 'margin', 'known_terms', 'runner_up', 'reasons'])
-  SELECT * FROM sqlnb_checked(model_table, '_for_checked_arguments', '_explain_numbered', '_for_checked_added')),
+  SELECT * FROM sqlnb_checked(model_table, '_explain_texts', '_explain_numbered', '_explain_added')),
 _predicted AS MATERIALIZED (SELECT * FROM sqlnb_predict(model_table, '_explain_documents', text, "top_k" := 2)),
 _rivals AS (SELECT doc, class, 3 - 2 * place AS sign FROM _predicted CROSS JOIN (VALUES (1), (2)) AS places(place)
   JOIN sqlnb_leaves(model_table) ON CAST(label AS TEXT) COLLATE "C" = CAST(candidates[place].label AS TEXT) COLLATE "C"

@@ -8,6 +8,7 @@ import sqlnb
 from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.lazy import engines, running, scripts
+from sqlnb.resources import LIBRARY
 
 Source = Annotated[str, typer.Argument(help="A table, a SELECT query, or for DuckDB a clean file.")]
 Dialect = Annotated[
@@ -138,3 +139,20 @@ def check(
     """
     with running.reporting():
         typer.echo(scripts.check(table=table, dialect=dialect or engines.engine_at(db)))
+
+
+@app.command()
+def library(dialect: Annotated[str, flag("Only duckdb has macros.")] = "duckdb") -> None:
+    """Print the macros sqlnb_train, sqlnb_predict, sqlnb_explain and sqlnb_evaluate.
+
+    \b
+    Example:
+      sqlnb sql library > sqlnb.sql
+    """
+    with running.reporting():
+        if dialect != "duckdb":
+            raise sqlnb.OptionError(
+                "The library is DuckDB's macros. For another dialect, sqlnb sql train --table and "
+                "sqlnb sql predict --table print the same statements."
+            )
+    typer.echo(LIBRARY.read_text("utf-8"), nl=False)

@@ -129,7 +129,9 @@ def _training() -> Iterator[str]:
 
 
 def _scoring() -> Iterator[str]:
-    renderer = _calling(single.scorer(DIALECT)).given(model=_model_table)
+    renderer = _calling(single.scorer(DIALECT)).given(
+        model=lambda name: syntax.call(_name(name), _MODEL)
+    )
     renderer = _with_terms(renderer, map(Sql, _TERMS), *(Sql(f"{n} := {n}") for n in _RARER)).using(
         {file: partial(_call_table, file, [_MODEL], ()) for file in _OF_MODEL}
         | {"engine/check_model": lambda _: Sql("true")}
@@ -146,7 +148,7 @@ def _scoring() -> Iterator[str]:
     def predict(documents: Sql) -> Sql:
         return syntax.call("sqlnb_predict", _MODEL, str(documents), Sql("text"), top_k=2)
 
-    deciding = dict.fromkeys(["min_probability", "min_probabilities", "otherwise", "top_k"], "NULL")
+    deciding = dict.fromkeys(["min_probability", "otherwise", "top_k"], "NULL")
     for name, optional in {"predict": deciding, "explain": {"n": "5"}, "evaluate": {}}.items():
         names = renderer.parameters(file := f"engine/library/calls/{name}")
         body = renderer.query(file, **{n: Sql(n) for n in names} | {"predict": predict})
@@ -209,15 +211,6 @@ def _call_table(
     return statements.with_tables(
         unnamed, statements.select_all(call) if "quotes" in file else call
     )
-
-
-def _model_table(name: str) -> Sql:
-    """What the files of sql/score/ and sql/assess/ read of a model, from its one table."""
-    if name == "arrays":
-        return statements.select(
-            Sql("list(label ORDER BY class) AS labels"), _model_table("leaves")
-        )
-    return syntax.call(_name(name), _MODEL)
 
 
 def _name(file: str) -> str:

@@ -2,12 +2,9 @@
 --   contribution = value * (weight for the winner - weight for the runner-up)
 -- Takes: source_table, text_column, n, predict
 WITH numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM query_table($source_table)),
-documents AS NOT MATERIALIZED (
-  SELECT * FROM engine.macros.checked(
-    (SELECT sqlnb_doc, $text_column FROM numbered), numbered,
-    (SELECT ['predicted_label', 'probability', 'margin', 'known_terms', 'runner_up', 'reasons'])
-  )
-),
+texts AS NOT MATERIALIZED (SELECT sqlnb_doc, $text_column FROM numbered),
+added AS (SELECT ['predicted_label', 'probability', 'margin', 'known_terms', 'runner_up', 'reasons']),
+documents AS NOT MATERIALIZED (SELECT * FROM engine.macros.checked(texts, numbered, added)),
 predicted AS MATERIALIZED (SELECT * FROM input.predict(documents)),
 rivals AS (
   SELECT doc, class, 3 - 2 * place AS sign

@@ -1,20 +1,30 @@
 -- Each row of a table or view, in its order, with predicted_label, probability, margin and known_terms.
 --   FROM sqlnb_predict('router', 'inbox', body, min_probability := 0.8, otherwise := 'triage');
--- Takes: source_table, text_column, min_probability, min_probabilities, otherwise, top_k
+-- Takes: source_table, text_column, min_probability, otherwise, top_k
 WITH numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM query_table($source_table)),
-documents AS NOT MATERIALIZED (
-  SELECT *
-  FROM engine.macros.checked(
-    (SELECT sqlnb_doc, $text_column FROM numbered), numbered,
-    (SELECT ['predicted_label', 'probability', 'margin', 'known_terms', CASE WHEN $top_k > 0 THEN 'candidates' END])
-  )
-  WHERE text IS NOT NULL
-)
-SELECT numbered.* EXCLUDE (sqlnb_doc), predictions.* EXCLUDE (doc)
+texts AS NOT MATERIALIZED (SELECT sqlnb_doc, $text_column FROM numbered),
+added AS (SELECT ['predicted_label', 'probability', 'margin', 'known_terms', if($top_k > 0, 'candidates', NULL)]),
+documents AS NOT MATERIALIZED (SELECT * FROM engine.macros.checked(texts, numbered, added) WHERE text IS NOT NULL),
+predictions AS (
+  SELECT
+    doc,
+    if(score.passes(probability, known_terms, $min_probability), labels[class], $otherwise) AS predicted_label,
+    probability, margin, CAST(known_terms AS BIGINT) AS known_terms,
+    list_transform(ranking, lambda ranked, i: {'label': labels[ranked], 'probability': ranked_probabilities[i]}) AS candidates
+  FROM library.decisions(documents, $top_k), (SELECT list(label ORDER BY class) AS labels FROM model.leaves)
+),
+wanted AS (SELECT COLUMNS(lambda name: name <> 'candidates' OR $top_k IS NOT NULL) FROM predictions)
+SELECT numbered.* EXCLUDE (sqlnb_doc), wanted.* EXCLUDE (doc)
 FROM numbered
-LEFT JOIN engine.macros.predictions(
-  library.decisions(documents, $top_k), (SELECT $min_probability, $min_probabilities), $top_k, $otherwise
-) ON predictions.doc = numbered.sqlnb_doc
+LEFT JOIN wanted ON wanted.doc = numbered.sqlnb_doc
 -- The planner drops all that an empty model would score, and with it the settings' own error.
-WHERE (SELECT models FROM model.settings) = 1
+WHERE (
+  SELECT CASE
+    WHEN $min_probability NOT BETWEEN 0 AND 1 THEN error('min_probability must be between 0 and 1.')
+    WHEN $otherwise IS NOT NULL AND $min_probability IS NULL THEN error('otherwise needs a min_probability.')
+    WHEN $top_k < 1 THEN error('top_k must be 1 or more.')
+    ELSE models = 1
+  END
+  FROM model.settings
+)
 ORDER BY numbered.sqlnb_doc
