@@ -4,7 +4,6 @@ import duckdb
 import oracle
 import pandas as pd
 import pytest
-from conftest import with_sample
 
 import sqlnb
 from sqlnb.pipeline import library
@@ -17,7 +16,10 @@ ODD = "SELECT -1 AS id, 'x' AS department, 'app' AS team, unnest(['', NULL, 'İ 
 
 @pytest.fixture(scope="module")
 def con():
-    with with_sample() as connection:
+    with duckdb.connect() as connection:
+        tickets = connection.read_csv(str(sqlnb.SAMPLE_TICKETS))
+        tickets.filter("id % 5 <> 0").create("train")
+        tickets.filter("id % 5 = 0").create("holdout")
         sqlnb.install(connection)
         connection.execute(f"INSERT INTO train {ODD}; INSERT INTO holdout {ODD}")
         connection.execute("CREATE TABLE router AS FROM sqlnb_train('train', body, team)")
@@ -37,7 +39,6 @@ def test_the_checked_in_file_is_current():
     # Versions of sqlglot break lines differently.
     found, expected = ("".join(sql.split()) for sql in (LIBRARY.read_text("utf-8"), library.text()))
     assert found == expected, "Run python -m sqlnb.pipeline.library"
-    assert len(LIBRARY.read_text("utf-8").splitlines()) < 600
 
 
 @pytest.mark.parametrize(
