@@ -217,10 +217,11 @@ SELECT term, occurrences, documents, idf FROM _vocabulary_ranked;
 -- One row per document and term in it, with the term's value there. Under TF-IDF a document's
 -- values have a Euclidean length of 1, and a term outside the vocabulary has no value.
 CREATE OR REPLACE MACRO sqlnb_term_values(doc_terms_table, vocabulary_table, is_binary, is_tfidf) AS TABLE
-WITH _unscaled AS (SELECT doc, term, count,
+WITH _unscaled AS (SELECT doc, doc_terms.term, count,
     CASE WHEN is_binary THEN 1 WHEN is_tfidf THEN count * idf ELSE count END AS value,
     vocabulary.term IS NOT NULL AS is_known
-  FROM query_table(doc_terms_table) AS doc_terms LEFT JOIN query_table(vocabulary_table) AS vocabulary USING (term))
+  FROM query_table(doc_terms_table) AS doc_terms
+  LEFT JOIN query_table(vocabulary_table) AS vocabulary ON vocabulary.term = doc_terms.term)
 SELECT doc, term, count, is_known,
   value / CASE WHEN is_tfidf THEN sqrt(sum(value * value) OVER (PARTITION BY doc)) ELSE 1 END AS value
 FROM _unscaled;
@@ -358,7 +359,7 @@ _nb_held AS MATERIALIZED (
     GROUP BY text, label, draw),
   _held_out_numbered AS (
     SELECT row_number() OVER (ORDER BY draw ASC, class ASC) AS doc, text, class AS node, weight, classes,
-      sum(strlen(text)) OVER (ORDER BY draw ASC, class ASC) AS bytes
+      sum(strlen(text)) OVER (ORDER BY draw ASC NULLS FIRST, class ASC NULLS FIRST) AS bytes
     FROM _drawn AS drawn
     JOIN (SELECT class, spelling, count(*) OVER () AS classes FROM _nb_leaves) AS sized ON spelling = drawn.label)
   SELECT doc, text, node, weight FROM _held_out_numbered WHERE bytes <= 2000000 AND doc * classes <= 200000),
@@ -418,7 +419,8 @@ _nb_scores AS NOT MATERIALIZED ((SELECT * FROM (
         FROM _bernoulli_sizes JOIN _histogram USING (node) GROUP BY node, weight),
       _bernoulli_lifts AS (SELECT
           doc, node, [sum(ln((1 + count / alpha) * (rest + alpha) / (greatest(rest - full_count, 0) + alpha)))] AS lifts
-        FROM (SELECT cells.*, weight - held_weight AS rest FROM _nb_cells AS cells JOIN _nb_nodes USING (node))
+        FROM (SELECT cells.*, weight - held_weight AS rest FROM _nb_cells AS cells
+          JOIN _nb_nodes AS nodes ON nodes.node = cells.node)
         GROUP BY doc, node)
       SELECT doc, position, known_terms, node, parent,
         log_prior + vocabulary_size * ln((weight + alpha) / (weight + 2 * alpha)) + coalesce(changes[position], 0) + known_terms * ln(alpha / (weight + alpha)) + coalesce(lifts.lifts[position], 0) AS log_score
@@ -427,32 +429,26 @@ _nb_scores AS NOT MATERIALIZED ((SELECT * FROM (
     WHERE variant = 'bernoulli')),
 -- What fits those best.
 _nb_calibration AS NOT MATERIALIZED (SELECT * FROM (
-    WITH _gaps AS (SELECT scores.doc, known_terms, scores.node = held.node AS is_right,
-        max(log_score) OVER (PARTITION BY scores.doc) - log_score AS gap,
-        row_number() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC) AS place
+    WITH _gaps AS (SELECT scores.doc, scores.node = held.node AS is_right,
+        (max(log_score) OVER (PARTITION BY scores.doc) - log_score) * (1 / (
+          1 * power(1 + known_terms, CASE WHEN (weighting = 'tfidf') THEN 0 ELSE 0.5 END) * power(abs(1) + 0.001, 0)
+        )) AS gap, row_number() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC) AS place
       FROM _nb_scores AS scores JOIN _nb_held AS held ON held.doc = scores.doc),
-    _shapes AS (SELECT shape, shape / CAST(10 AS DOUBLE) AS spread_power,
-        CASE WHEN (weighting = 'tfidf') THEN 0 ELSE (10 - shape) / CAST(20 AS DOUBLE) END AS length_power
-      FROM (VALUES (0), (4), (8)) AS listed(shape)),
-    _shaped AS (SELECT doc, place, is_right, shape, length_power, spread_power, gap * (1 / (
-          1 * power(1 + known_terms, length_power) * power(abs(avg(gap) OVER (PARTITION BY doc, shape)) + 0.001, spread_power)
-        )) AS gap
-      FROM _gaps CROSS JOIN _shapes),
-    _sized AS (SELECT *, count(*) FILTER(WHERE place = 1) OVER (PARTITION BY shape) AS size,
-        avg(gap) FILTER(WHERE place = 2) OVER (PARTITION BY shape) AS usual_margin
-      FROM _shaped),
-    _grid AS (
-      SELECT step, power(2, CAST(step AS DOUBLE) / 6) AS factor FROM (SELECT unnest(generate_series(-27, 9)) AS step)),
-    _calibrate_misses AS (
-      SELECT shape, step, min(usual_margin * factor) AS t, min(length_power) AS l, min(spread_power) AS s,
-        1 / sum(exp(((-gap) - 0) * (1 / (usual_margin * factor)))) - CAST(max(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE) / (max(size) + 2) AS miss
-      FROM _sized CROSS JOIN _grid WHERE usual_margin > 1e-9 GROUP BY shape, step, doc),
-    _best AS (SELECT min(t) AS t, min(l) AS l, min(s) AS s FROM _calibrate_misses GROUP BY shape, step
-      ORDER BY sum(miss * miss) ASC, shape ASC, step ASC LIMIT 1)
-    SELECT name,
-      CASE name WHEN 'temperature' THEN t WHEN 'length_power' THEN l WHEN 'spread_power' THEN s ELSE 1 END AS value
-    FROM _best CROSS JOIN (VALUES ('temperature'), ('length_power'), ('spread_power'), ('is_calibrated')) AS names(name)
-  ) WHERE calibrate)
+    _sized AS (SELECT
+        *, count(*) FILTER(WHERE place = 1) OVER () AS size, avg(gap) FILTER(WHERE place = 2) OVER () AS usual_margin
+      FROM _gaps),
+    _grid AS (SELECT unnest(generate_series(-40, 16)) AS step),
+    _tried AS (SELECT *, usual_margin * power(2, CAST(step AS DOUBLE) / 8) AS temperature FROM _sized CROSS JOIN _grid
+      WHERE usual_margin > 1e-9),
+    _calibrate_misses AS (SELECT min(temperature) AS temperature, step,
+        1 / sum(exp(((-gap) - 0) * (1 / temperature))) - CAST(max(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE) / (max(size) + 2) AS miss
+      FROM _tried GROUP BY step, doc),
+    _best AS (SELECT min(temperature) AS temperature FROM _calibrate_misses GROUP BY step
+      ORDER BY sum(miss * miss) ASC, step ASC LIMIT 1)
+    SELECT name, CASE name WHEN 'temperature' THEN temperature
+        WHEN 'length_power' THEN CASE WHEN (weighting = 'tfidf') THEN 0 ELSE 0.5 END ELSE 1 END AS value
+    FROM _best CROSS JOIN (VALUES ('temperature'), ('length_power'), ('is_calibrated')) AS names(name))
+  WHERE calibrate)
 SELECT * FROM (
   WITH _classes AS (SELECT class, label, documents, documents AS weight FROM _nb_leaves),
   _train_sizes AS (SELECT count(*) AS terms, count(DISTINCT node) AS classes FROM _nb_counts),
