@@ -43,7 +43,11 @@ def answers(con, names: list[str]) -> None:
                FROM predictions AS ours JOIN model.predict_table('test', text) AS fitted USING (id)"""
         ).fetchall()
         con.execute(TRAIN.format("true"))
-        errors += con.sql("SELECT ece FROM sqlnb_evaluate('router', 'test', text, label)").df().ece.tolist()
+        errors += (
+            con.sql("SELECT ece FROM sqlnb_evaluate('router', 'test', text, label)")
+            .df()
+            .ece.tolist()
+        )
         print_row([corpus, f"{errors[-1]:.3f}", f"{distance:.0e}"])
     print_row(["mean", f"{mean(errors):.3f}", ""])
 

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from sqlnb.pipeline import single
+from sqlnb.pipeline import dbt, single
 from sqlnb.resources import ENGLISH_STOP_WORDS, LIBRARY, SQL_FOLDER
 from sqlnb.spec import checks, limits
 from sqlnb.spec.options import Options
@@ -20,11 +20,11 @@ from sqlnb.sqlgen.translation import readable
 
 _HEAD = """\
 -- sqlnb's library: Naive Bayes as DuckDB macros, with a model as one ordinary table. See docs/table.md.
--- In order: text to terms, sqlnb_train, reading a model, sqlnb_scores, and the calls that build on those.
+-- Read sqlnb_train and sqlnb_scores first. The tokenizer precedes them, as DuckDB needs it defined by then.
 -- Do not edit it here: python -m sqlnb.pipeline.library writes it from the files of sql/."""
 _TRAIN = """\
 -- A model of the rows of a table or view: count the terms per class, weigh them, and calibrate.
---   CREATE TABLE router AS FROM sqlnb_train('tickets', body, team, variant := 'complement', ngrams := [1, 2]);"""
+--   CREATE TABLE router AS FROM sqlnb_train('tickets', body, team, variant := 'complement');"""
 
 _RULES = ("symbols", "version_2")
 # The files that become macros, each with the options that it takes after its inputs.
@@ -45,7 +45,7 @@ _TABLES = {
     "count/term_values": ("binary", "tfidf"),
     "library/weights": (),
 }
-_OF_MODEL = ("library/doc_terms", "library/scores", "library/decisions", "engine/macros/checked")
+_OF_MODEL = ("library/scores", "library/doc_terms", "library/decisions", "engine/macros/checked")
 _TERMS = ("tokenizer", "min_ngrams", "max_ngrams", "stop_list")
 # The options of terms that only an exported model can have, with the values that training has.
 _RARER = {"tokenizer_version": Options.tokenizer_version, "markers": 0} | dict.fromkeys(
@@ -81,7 +81,9 @@ def _tokenizing() -> Iterator[str]:
         ctes.append(f"{step} AS (SELECT *, {value} AS {column} FROM {last})")
         last = step
     parameters = ["documents_table", *_TERMS, *(f"{n} := {value}" for n, value in _RARER.items())]
-    about = "-- Rows with a text, and the list of its terms: tokens, less stop words, stemmed, and their n-grams."
+    about = (
+        "-- Rows with a text, and its terms: tokens, less stop words, stemmed, and their n-grams."
+    )
     yield _macro("terms", parameters, f"WITH {', '.join(ctes)} SELECT * FROM {last}", about)
 
 
@@ -248,3 +250,4 @@ def _with_short_names(sql: str) -> str:
 
 if __name__ == "__main__":
     LIBRARY.write_text(text(), "utf-8")
+    dbt.write()

@@ -9,9 +9,7 @@ _WIDTH = 120
 _CLOSING = re.compile(r"\s*([)\]}]|END\b)")
 _NEXT_CTE = re.compile(r"^( *)\), (?=\w+ AS )", re.MULTILINE)
 _SHORT_OPERAND = re.compile(r"\(\n *(.{1,60})\n *\)")
-_BARE_KEYWORD = re.compile(r" *(SELECT|SELECT \*|WHERE|CASE|UNION ALL)")
-_STEP = re.compile(r" *(--|CREATE |(WITH )?_\w+ AS (NOT |MATERIALIZED |\())")
-_STEP_END = re.compile(r"^ *--| TABLE$")
+_CLAUSE = re.compile(r" *(FROM|WHERE|GROUP BY|ORDER BY|LIMIT|CROSS JOIN|AND) ")
 # An item goes on the line of the one before only if both are this short.
 _SHORT_ITEM = 60
 
@@ -132,30 +130,13 @@ def _depth(line: str) -> int:
 
 
 def packed(sql: str) -> str:
-    """Folded statements in fewer lines: each takes what fits of the next, unless that starts a step
-    or lies further out. A closing bracket stays with what it closes."""
+    """Folded statements in which the short clauses of a query share a line."""
     lines: list[str] = []
     for line in re.sub(r"\bLAMBDA (.*?) :", r"lambda \1:", sql).split("\n"):
-        if (
-            lines
-            and _BARE_KEYWORD.fullmatch(lines[-1])
-            and len(both := _joined([lines[-1], line])) <= _WIDTH
-        ):
+        last = lines[-1] if lines else ""
+        is_sequel = _CLAUSE.match(line) and _depth(line) == _depth(last) and "--" not in last
+        if is_sequel and len(both := _joined([last, line])) <= _WIDTH:
             lines[-1] = both
         else:
             lines.append(line)
-    result = lines[:1]
-    for line in lines[1:]:
-        last = result[-1]
-        follows = _CLOSING.match(line) or (_depth(line) >= _depth(last) and not _STEP.match(line))
-        if (
-            line
-            and last
-            and follows
-            and not _STEP_END.search(last)
-            and len(both := _joined([last, line])) <= _WIDTH
-        ):
-            result[-1] = both
-        else:
-            result.append(line)
-    return "\n".join(result)
+    return "\n".join(lines)

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. fdf7fc27d8b72550 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 35965cb5d3ec9723 #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -524,34 +524,30 @@ _nb_calibration AS NOT MATERIALIZED (
   FROM (
     WITH _calibrate_gaps AS (
       SELECT
-        scores.doc, known_terms, scores.node = held.node AS is_right,
-        max(log_score) OVER (PARTITION BY scores.doc) - log_score AS gap,
+        scores.doc, scores.node = held.node AS is_right,
+        (max(log_score) OVER (PARTITION BY scores.doc) - log_score) * (1 / (
+          1 * power(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * power(abs(1) + 0.001, 0)
+        )) AS gap,
         row_number() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC) AS place
       FROM _nb_scores AS scores
       JOIN _nb_held AS held ON held.doc = scores.doc
     ),
     _calibrate_sized AS (
       SELECT
-        *, count(*) FILTER(WHERE place = 1) OVER () AS size,
-        avg(
-          gap * (1 / (1 * power(1 + known_terms, 0.5) * power(abs(1) + 0.001, 0)))
-        ) FILTER(WHERE
-          place = 2) OVER () AS usual_margin
+        *, count(*) FILTER(WHERE place = 1) OVER () AS size, avg(gap) FILTER(WHERE place = 2) OVER () AS usual_margin
       FROM _calibrate_gaps
     ),
     _calibrate_grid AS (SELECT unnest(generate_series(-40, 16)) AS step),
     _calibrate_tried AS (
-      SELECT *, usual_margin * power(2, step / 8.0) AS temperature
+      SELECT *, usual_margin * power(2, CAST(step AS DOUBLE) / 8) AS temperature
       FROM _calibrate_sized
       CROSS JOIN _calibrate_grid
-      WHERE usual_margin > 0
+      WHERE usual_margin > 1e-9
     ),
     _calibrate_misses AS (
       SELECT
         min(temperature) AS temperature, step,
-        1 / sum(
-          exp(((-gap) - 0) * (1 / (temperature * power(1 + known_terms, 0.5) * power(abs(1) + 0.001, 0))))
-        ) - CAST(max(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE) / (max(size) + 2) AS miss
+        1 / sum(exp(((-gap) - 0) * (1 / temperature))) - CAST(max(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE) / (max(size) + 2) AS miss
       FROM _calibrate_tried
       GROUP BY step, doc
     ),
@@ -562,7 +558,13 @@ _nb_calibration AS NOT MATERIALIZED (
       ORDER BY sum(miss * miss) ASC, step ASC
       LIMIT 1
     )
-    SELECT name, CASE name WHEN 'temperature' THEN temperature WHEN 'length_power' THEN 0.5 ELSE 1 END AS value
+    SELECT
+      name,
+      CASE name
+        WHEN 'temperature' THEN temperature
+        WHEN 'length_power' THEN CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END
+        ELSE 1
+      END AS value
     FROM _calibrate_best
     CROSS JOIN (VALUES ('temperature'), ('length_power'), ('is_calibrated')) AS names(name)
   )

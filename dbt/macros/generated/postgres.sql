@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. a50f84cab5bb6f76 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 042060b0134c5177 #}
 
 {% macro postgres__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -503,8 +503,10 @@ _nb_calibration AS NOT MATERIALIZED (
   FROM (
     WITH _calibrate_gaps AS (
       SELECT
-        scores.doc, known_terms, scores.node = held.node AS is_right,
-        MAX(log_score) OVER (PARTITION BY scores.doc) - log_score AS gap,
+        scores.doc, scores.node = held.node AS is_right,
+        (MAX(log_score) OVER (PARTITION BY scores.doc) - log_score) * (CAST(1 AS DOUBLE PRECISION) / (
+          1 * POWER(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * POWER(ABS(1) + 0.001, 0)
+        )) AS gap,
         ROW_NUMBER() OVER (PARTITION BY scores.doc ORDER BY log_score DESC NULLS LAST, scores.node ASC) AS place
       FROM _nb_scores AS scores
       JOIN _nb_held AS held ON held.doc = scores.doc
@@ -512,27 +514,22 @@ _nb_calibration AS NOT MATERIALIZED (
     _calibrate_sized AS (
       SELECT
         *, COUNT(CASE WHEN place = 1 THEN 1 END) OVER () AS size,
-        avg(CAST(CASE
-          WHEN place = 2
-          THEN gap * (CAST(1 AS DOUBLE PRECISION) / (1 * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0)))
-        END AS float8)) OVER () AS usual_margin
+        avg(CAST(CASE WHEN place = 2 THEN gap END AS float8)) OVER () AS usual_margin
       FROM _calibrate_gaps
     ),
     _calibrate_grid AS (SELECT unnest(ARRAY(SELECT generate_series(-40, 16))) AS step),
     _calibrate_tried AS (
-      SELECT *, usual_margin * POWER(2, CAST(step AS DOUBLE PRECISION) / 8.0) AS temperature
+      SELECT *, usual_margin * POWER(2, CAST(step AS DOUBLE PRECISION) / 8) AS temperature
       FROM _calibrate_sized
       CROSS JOIN _calibrate_grid
-      WHERE usual_margin > 0
+      WHERE usual_margin > 1e-9
     ),
     _calibrate_misses AS (
       SELECT
         MIN(temperature) AS temperature, step,
-        CAST(1 AS DOUBLE PRECISION) / SUM(CASE WHEN (((-gap) - 0) * (
-          CAST(1 AS DOUBLE PRECISION) / (temperature * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0))
-        )) < -300 THEN 0 ELSE exp((((-gap) - 0) * (
-          CAST(1 AS DOUBLE PRECISION) / (temperature * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0))
-        ))) END) - CAST(MAX(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE PRECISION) / (MAX(size) + 2) AS miss
+        CAST(1 AS DOUBLE PRECISION) / SUM(
+          CASE WHEN (((-gap) - 0) * (CAST(1 AS DOUBLE PRECISION) / temperature)) < -300 THEN 0 ELSE exp((((-gap) - 0) * (CAST(1 AS DOUBLE PRECISION) / temperature))) END
+        ) - CAST(MAX(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE PRECISION) / (MAX(size) + 2) AS miss
       FROM _calibrate_tried
       GROUP BY step, doc
     ),
@@ -543,7 +540,13 @@ _nb_calibration AS NOT MATERIALIZED (
       ORDER BY SUM(miss * miss) ASC, step ASC
       LIMIT 1
     )
-    SELECT name, CASE name WHEN 'temperature' THEN temperature WHEN 'length_power' THEN 0.5 ELSE 1 END AS value
+    SELECT
+      name,
+      CASE name
+        WHEN 'temperature' THEN temperature
+        WHEN 'length_power' THEN CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END
+        ELSE 1
+      END AS value
     FROM _calibrate_best
     CROSS JOIN (VALUES ('temperature'), ('length_power'), ('is_calibrated')) AS names(name)
   ) AS sqlnb_rows

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 1b875748e2529539 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 34fb2073756d1083 #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -502,8 +502,10 @@ _nb_calibration AS (
   FROM (
     WITH _calibrate_gaps AS (
       SELECT
-        scores.doc, known_terms, scores.node = held.node AS is_right,
-        MAX(log_score) OVER (PARTITION BY scores.doc) - log_score AS gap,
+        scores.doc, scores.node = held.node AS is_right,
+        (MAX(log_score) OVER (PARTITION BY scores.doc) - log_score) * (1 / (
+          1 * POWER(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * POWER(ABS(1) + 0.001, 0)
+        )) AS gap,
         ROW_NUMBER() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC NULLS LAST) AS place
       FROM _nb_scores AS scores
       JOIN _nb_held AS held ON held.doc = scores.doc
@@ -511,24 +513,20 @@ _nb_calibration AS (
     _calibrate_sized AS (
       SELECT
         *, COUNT(CASE WHEN place = 1 THEN 1 END) OVER () AS size,
-        AVG(
-          CASE WHEN place = 2 THEN gap * (1 / (1 * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0))) END
-        ) OVER () AS usual_margin
+        AVG(CASE WHEN place = 2 THEN gap END) OVER () AS usual_margin
       FROM _calibrate_gaps
     ),
     _calibrate_grid AS (SELECT explode(array_remove(sequence(-40 - 1, 16), -40 - 1)) AS step),
     _calibrate_tried AS (
-      SELECT *, usual_margin * POWER(2, step / 8.0) AS temperature
+      SELECT *, usual_margin * POWER(2, CAST(step AS DOUBLE) / 8) AS temperature
       FROM _calibrate_sized
       CROSS JOIN _calibrate_grid
-      WHERE usual_margin > 0
+      WHERE usual_margin > 1e-9
     ),
     _calibrate_misses AS (
       SELECT
         MIN(temperature) AS temperature, step,
-        1 / SUM(
-          EXP(((-gap) - 0) * (1 / (temperature * POWER(1 + known_terms, 0.5) * POWER(ABS(1) + 0.001, 0))))
-        ) - CAST(MAX(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE) / (MAX(size) + 2) AS miss
+        1 / SUM(EXP(((-gap) - 0) * (1 / temperature))) - CAST(MAX(CASE WHEN place = 1 AND is_right THEN size ELSE 0 END) + 1 AS DOUBLE) / (MAX(size) + 2) AS miss
       FROM _calibrate_tried
       GROUP BY step, doc
     ),
@@ -539,7 +537,13 @@ _nb_calibration AS (
       ORDER BY SUM(miss * miss) ASC NULLS LAST, step ASC NULLS LAST
       LIMIT 1
     )
-    SELECT name, CASE name WHEN 'temperature' THEN temperature WHEN 'length_power' THEN 0.5 ELSE 1 END AS value
+    SELECT
+      name,
+      CASE name
+        WHEN 'temperature' THEN temperature
+        WHEN 'length_power' THEN CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END
+        ELSE 1
+      END AS value
     FROM _calibrate_best
     CROSS JOIN VALUES ('temperature'), ('length_power'), ('is_calibrated') AS names(name)
   ) AS sqlnb_rows

@@ -54,3 +54,13 @@ def test_the_sql_page_works_in_duckdbs_client(tmp_path, monkeypatch):
     assert [row["predicted_label"] for row in rows[: len(expected)]] == expected
     scalar = run("SELECT router.predict(body) AS label FROM inbox ORDER BY id;")
     assert [row["label"] for row in scalar] == expected
+
+
+def test_the_readmes_first_lines_work_in_duckdbs_client():
+    pytest.importorskip("duckdb_cli")
+    page = (ROOT / "README.md").read_text("utf-8")
+    script = "\n".join(re.search(r"`(\.read .*?)`.*?```SQL\n(.*?)```", page, re.DOTALL).groups())
+    client = [sys.executable, "-m", "duckdb_cli", "-bail", "-jsonlines"]
+    printed = subprocess.check_output(client, input=script, text=True, cwd=ROOT)
+    rows = [json.loads(line) for line in printed.splitlines()]
+    assert sum(row["predicted_label"] == row["team"] for row in rows) > 0.95 * len(rows) > 0

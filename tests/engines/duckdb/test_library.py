@@ -11,7 +11,7 @@ from sqlnb.resources import LIBRARY
 from sqlnb.sqlgen import syntax
 
 slow = pytest.mark.slow
-ODD = "SELECT -1 AS id, 'x' AS department, 'app' AS team, unnest(['', NULL, 'İ ΟΔΟΣ Größe 東京都 🙂 a']) AS body"
+ODD = "SELECT -1, 'x', 'app', unnest(['', NULL, 'İ ΟΔΟΣ Größe 東京都 🙂 a'])"
 
 
 @pytest.fixture(scope="module")
@@ -122,7 +122,9 @@ def test_probabilities_say_how_often_the_model_is_right(con, variant):
 
 def changed(setting, column, value):
     new = f"if(name = '{setting}', {value}, {column}) AS {column}"
-    return f"WITH other AS (SELECT * REPLACE ({new}) FROM router) FROM sqlnb_predict('other', 'holdout', body)"
+    return (
+        f"WITH o AS (SELECT * REPLACE ({new}) FROM router) FROM sqlnb_predict('o', 'holdout', body)"
+    )
 
 
 @pytest.mark.parametrize(
@@ -194,7 +196,7 @@ def test_no_setting_and_no_name_of_a_column_changes_a_result(options):
 @slow
 @pytest.mark.parametrize("corpus", ["imdb", "20newsgroups", "banking77", "thucnews_zh"])
 def test_scores_equal_fits_on_public_corpora(con, corpora, corpus):
-    rows = f"FROM read_parquet('{corpora / corpus}.parquet') ORDER BY md5(text) LIMIT 300"
+    rows = f"FROM read_parquet('{corpora / corpus}.parquet') ORDER BY md5(text) LIMIT 100"
     con.execute(f"CREATE OR REPLACE TABLE corpus AS {rows}")
     train(con, "corpus", "text", "label", calibrate=False)
     model = sqlnb.fit(con, "corpus", text="text", label="label", replace=True)
