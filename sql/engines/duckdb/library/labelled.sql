@@ -7,7 +7,7 @@ WHERE engine.macros.check_quotes(input.arguments) AND CASE
   WHEN $tokenizer IN (option.tokenizers) IS NOT true THEN error('tokenizer must be one of ' || option.tokenizer_names || '.')
   WHEN $weighting IN ('count', 'binary', 'tfidf') IS NOT true THEN error('weighting must be count, binary or tfidf.')
   WHEN option.binary AND option.tfidf THEN error('This variant sees only which terms occur, so tfidf cannot apply.')
-  WHEN (option.alpha BETWEEN option.min_alpha AND option.max_alpha) IS NOT true THEN error('alpha must be a number above 0.')
+  WHEN ($alpha BETWEEN option.min_alpha AND option.max_alpha) IS NOT true THEN error('alpha must be a number above 0.')
   WHEN (len($ngrams) = 2 AND ($ngrams)[1] BETWEEN 1 AND ($ngrams)[2] AND ($ngrams)[2] <= option.max_ngram) IS NOT true
     THEN error('ngrams must be [shortest, longest], with sizes from 1 to ' || option.max_ngram || '.')
   WHEN typeof($stop_words) = 'VARCHAR' AND CAST($stop_words AS VARCHAR) <> 'english'
