@@ -388,12 +388,15 @@ SELECT * FROM _with_terms;
 -- True, or an error where a column's name was passed as a string, which would be scored as the
 -- text of every row.
 CREATE OR REPLACE MACRO sqlnb_check_quotes(arguments_table) AS TABLE
-SELECT
-  CASE
-    WHEN count(*) = 0 THEN TRUE
-    ELSE error('Write the column without single quotes: ' || min(column_name) || ' is a string.')
-  END
-FROM (DESCRIBE SELECT * FROM query_table(arguments_table)) WHERE regexp_full_match(column_name, '''[^'']*''');
+WITH _described_arguments AS NOT MATERIALIZED (SELECT * FROM query_table(arguments_table))
+SELECT * FROM (
+  SELECT
+    CASE
+      WHEN count(*) = 0 THEN TRUE
+      ELSE error('Write the column without single quotes: ' || min(column_name) || ' is a string.')
+    END
+  FROM (DESCRIBE SELECT * FROM _described_arguments) WHERE regexp_full_match(column_name, '''[^'']*''')
+);
 
 -- One row per term that the model uses: those that pruning leaves.
 --   idf = ln((1 + all documents) / (1 + documents with the term)) + 1
@@ -1031,18 +1034,23 @@ FROM _decisions_sums AS sums;
 -- hide one that the macro adds. The caller's expression is evaluated in `arguments`, where no name of
 -- ours can stand in for a column of theirs.
 CREATE OR REPLACE MACRO sqlnb_checked(model_table, arguments_table, numbered_table, added_table) AS TABLE
-SELECT doc, sqlnb_limited(CAST(text AS TEXT)) AS text, CAST(NULL AS INT) AS actual
-FROM (SELECT * FROM query_table(arguments_table)) AS named(doc, text)
-WHERE
-  TRUE AND (SELECT * FROM sqlnb_check_quotes(arguments_table)) AND (
-    SELECT
-      CASE
-        WHEN count(*) = 0 THEN TRUE
-        ELSE error('The input already has a column "' || min(column_name) || '". Rename it, or use prefix= in Python.')
-      END
-    FROM (DESCRIBE SELECT * FROM query_table(numbered_table)), query_table(added_table) AS listed(added)
-    WHERE list_contains(added, lower(column_name)) OR column_name = 'sqlnb_doc_1'
-  );
+WITH _described_numbered AS NOT MATERIALIZED (SELECT * FROM query_table(numbered_table))
+SELECT * FROM (
+  SELECT doc, sqlnb_limited(CAST(text AS TEXT)) AS text, CAST(NULL AS INT) AS actual
+  FROM (SELECT * FROM query_table(arguments_table)) AS named(doc, text)
+  WHERE
+    TRUE AND (SELECT * FROM sqlnb_check_quotes(arguments_table)) AND (
+      SELECT
+        CASE
+          WHEN count(*) = 0 THEN TRUE
+          ELSE error(
+            'The input already has a column "' || min(column_name) || '". Rename it, or use prefix= in Python.'
+          )
+        END
+      FROM (DESCRIBE SELECT * FROM _described_numbered), query_table(added_table) AS listed(added)
+      WHERE list_contains(added, lower(column_name)) OR column_name = 'sqlnb_doc_1'
+    )
+);
 
 -- Each row of a table or view, in its order, with predicted_label, probability, margin and known_terms.
 --   FROM sqlnb_predict('router', 'inbox', body, min_probability := 0.8, otherwise := 'triage');

@@ -190,7 +190,12 @@ def _table_macro(renderer: Renderer, file: str, first: list[Sql], options: Itera
     names = {n: Sql(n if n == "top_k" else f"{n}_table") for n in renderer.parameters(file)}
     inputs = {n: p if n == "top_k" else syntax.call("query_table", p) for n, p in names.items()}
     flags = {name: Late(f"is_{name}") for name in options}
+    # DuckDB 1.5 does not look for a macro's parameters within DESCRIBE, so there a table gets a name.
+    described = re.findall(r"DESCRIBE SELECT \* FROM input\.(\w+)", _source(file))
+    ctes = {f"_described_{name}": inputs[name] for name in described}
+    inputs |= dict(zip(described, map(Sql, ctes), strict=True))
     body = renderer.using({file: None}).given(**flags).query(file, **inputs)
+    body = statements.with_tables(ctes, body)
     return _macro(file, [*first, *names.values(), *flags.values()], body)
 
 
@@ -215,16 +220,17 @@ def _call_table(
     )
 
 
+def _source(file: str) -> str:
+    return templates.text(templates.locate(file, DIALECT))
+
+
 def _name(file: str) -> str:
     return f"sqlnb_{file.rpartition('/')[2]}"
 
 
 def _macro(file: str, parameters: Iterable[str], body: str, about: str = "") -> str:
     """The macro of a file, under the file's own header unless it is told what it is `about`."""
-    about = (
-        about
-        or re.split(r"\n(?!--)|\n-- Takes", templates.text(templates.locate(file, DIALECT)))[0]
-    )
+    about = about or re.split(r"\n(?!--)|\n-- Takes", _source(file))[0]
     lines = readable(re.sub(r"/\* .*? \*/(?=_nb_)", "", body, flags=re.DOTALL), DIALECT)
     # The parser would move a step's comment, so that is put back afterwards.
     for comment, step in re.findall(r"/\*( .*?) \*/(_nb_\w+)", body, flags=re.DOTALL):
