@@ -4,16 +4,12 @@
 
 -- One row per text of the sample: at most 3,000 texts, 2 MB, and 200,000 pairs of a text and a class.
 CREATE TABLE model.held AS
-WITH draws AS (SELECT DISTINCT md5(text) AS draw FROM model.examples WHERE strlen(text) < 100000 ORDER BY draw LIMIT 3000),
-drawn AS (
-  SELECT text, label, draw, count(*) AS weight FROM model.examples JOIN draws ON draw = md5(text) GROUP BY text, label, draw
-),
-numbered AS (
+WITH numbered AS (
   SELECT
     row_number() OVER (ORDER BY draw, class) AS doc, text, class AS node, weight, classes,
     -- No key is NULL, and BigQuery has no NULLS LAST here.
     sum(strlen(text)) OVER (ORDER BY draw NULLS FIRST, class NULLS FIRST) AS bytes
-  FROM drawn
+  FROM library.drawn(model.examples, 3000)
   JOIN (SELECT class, spelling, count(*) OVER () AS classes FROM model.leaves) AS sized ON spelling = drawn.label
 )
 SELECT doc, text, node, weight FROM numbered WHERE bytes <= 2000000 AND doc * classes <= 200000;
@@ -21,11 +17,13 @@ SELECT doc, text, node, weight FROM numbered WHERE bytes <= 2000000 AND doc * cl
 -- One row per text, term of it and class that the term occurred in.
 CREATE TABLE model.cells AS
 WITH doc_terms AS (SELECT * FROM count.doc_terms(model.held)),
+scaled AS (SELECT doc, term, value FROM count.term_values(doc_terms, model.vocabulary)),
+plain AS (SELECT doc, term, CAST(count.value(count, 1) AS DOUBLE) AS value FROM doc_terms),
 joined AS (
   SELECT
     terms.doc, terms.term, counts.node, value, counts.node = held.node AS is_own,
     counts.count AS full_count, if(counts.node = held.node, held.weight, 0) AS held_weight
-  FROM count.term_values(doc_terms, model.vocabulary) AS terms
+  FROM either(CASE WHEN option.tfidf THEN scaled ELSE plain END) AS terms
   JOIN model.held ON held.doc = terms.doc
   JOIN model.counts ON counts.term = terms.term
 ),

@@ -91,7 +91,7 @@ def test_printed_statements_give_the_scores_of_fit(there, here):
 @each_dialect
 def test_macros_calibrate_predict_and_evaluate_as_duckdb_does(there, here):
     macros, table = Macros(there.name), "one_table"
-    # With TF-IDF too, Trino would plan for minutes.
+    # With TF-IDF too, Trino would need more than its 150 stages.
     options = ROLES | CALIBRATED | ({"weighting": "count"} if there.name == "trino" else {})
     there.sql(f"CREATE TABLE {table} AS {macros.train('few', **options)}")
     here.execute(scripts.training("few", **options, table=table, replace=True))
