@@ -489,7 +489,7 @@ _nb_counts AS MATERIALIZED (
       FROM sqlnb_terms('_count_documents', tokenizer, ngrams[1], ngrams[2], sqlnb_stop_list(stop_words, tokenizer))
     ) AS occurrences GROUP BY doc, term
   ),
-  _scaled AS (
+  _count_scaled AS (
     SELECT term, label, sum(weight * value) AS count, sum(CAST(count AS DOUBLE)) AS occurrences, count(*) AS documents
     FROM (
       WITH _for_term_values_vocabulary AS NOT MATERIALIZED (
@@ -514,7 +514,7 @@ _nb_counts AS MATERIALIZED (
     ) AS doc_terms
     JOIN _count_documents USING (doc) GROUP BY term, label
   ),
-  _plain AS (
+  _count_plain AS (
     SELECT
       term, label, CAST(count(*) AS DOUBLE) AS count, CAST(count(*) AS DOUBLE) AS occurrences,
       CASE
@@ -538,9 +538,9 @@ _nb_counts AS MATERIALIZED (
     ) GROUP BY term, label
   )
   SELECT term, class AS node, 0 AS parent, count, occurrences, counts.documents FROM (
-    SELECT * FROM _scaled WHERE (weighting = 'tfidf')
+    SELECT * FROM _count_scaled WHERE (weighting = 'tfidf')
     UNION ALL
-    SELECT * FROM _plain WHERE NOT (weighting = 'tfidf')
+    SELECT * FROM _count_plain WHERE NOT (weighting = 'tfidf')
   ) AS counts
   JOIN _nb_leaves AS leaves ON leaves.spelling = counts.label
 ),
@@ -630,18 +630,17 @@ _nb_weights AS NOT MATERIALIZED (
 -- That is exact, except that under TF-IDF a term keeps the IDF of all documents, which knows no labels.
 -- One row per text of the sample: at most 3,000 texts, 2 MB, and 200,000 pairs of a text and a class.
 _nb_held AS MATERIALIZED (
-  WITH _draws AS (
-    SELECT DISTINCT md5(text) AS draw FROM _nb_examples WHERE strlen(text) < 100000 ORDER BY draw ASC LIMIT 3000
-  ),
-  _drawn AS (
-    SELECT text, label, draw, count(*) AS weight FROM _nb_examples
-    JOIN _draws ON draw = md5(text) GROUP BY text, label, draw
-  ),
-  _held_out_numbered AS (
+  WITH _held_out_numbered AS (
     SELECT
       row_number() OVER (ORDER BY draw ASC, class ASC) AS doc, text, class AS node, weight, classes,
       sum(strlen(text)) OVER (ORDER BY draw ASC NULLS FIRST, class ASC NULLS FIRST) AS bytes
-    FROM _drawn AS drawn
+    FROM (
+      WITH _draws AS (
+        SELECT DISTINCT md5(text) AS draw FROM _nb_examples WHERE strlen(text) < 100000 ORDER BY draw ASC LIMIT 3000
+      )
+      SELECT text, label, draw, count(*) AS weight FROM _nb_examples
+      JOIN _draws ON draw = md5(text) GROUP BY text, label, draw
+    ) AS drawn
     JOIN (SELECT class, spelling, count(*) OVER () AS classes FROM _nb_leaves) AS sized ON spelling = drawn.label
   )
   SELECT doc, text, node, weight FROM _held_out_numbered WHERE bytes <= 2000000 AND doc * classes <= 200000
@@ -654,12 +653,27 @@ _nb_cells AS MATERIALIZED (
       FROM sqlnb_terms('_nb_held', tokenizer, ngrams[1], ngrams[2], sqlnb_stop_list(stop_words, tokenizer))
     ) AS occurrences GROUP BY doc, term
   ),
+  _held_out_scaled AS (SELECT doc, term, value FROM sqlnb_term_values(
+    '_held_out_doc_terms', '_nb_vocabulary', weighting = 'binary' OR variant IN ('bernoulli'), weighting = 'tfidf'
+  )),
+  _held_out_plain AS (
+    SELECT
+      doc, term,
+      CAST(CASE
+        WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
+        WHEN (weighting = 'tfidf') THEN count * 1
+        ELSE count
+      END AS DOUBLE) AS value
+    FROM _held_out_doc_terms
+  ),
   _joined AS (
     SELECT
       terms.doc, terms.term, counts.node, value, counts.node = held.node AS is_own, counts.count AS full_count,
       CASE WHEN counts.node = held.node THEN held.weight ELSE 0 END AS held_weight
-    FROM sqlnb_term_values(
-      '_held_out_doc_terms', '_nb_vocabulary', weighting = 'binary' OR variant IN ('bernoulli'), weighting = 'tfidf'
+    FROM (
+      SELECT * FROM _held_out_scaled WHERE (weighting = 'tfidf')
+      UNION ALL
+      SELECT * FROM _held_out_plain WHERE NOT (weighting = 'tfidf')
     ) AS terms
     JOIN _nb_held AS held ON held.doc = terms.doc
     JOIN _nb_counts AS counts ON counts.term = terms.term

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 34fb2073756d1083 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 11dee3ffed0c955d #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -312,25 +312,24 @@ _nb_weights AS ({%- if given.variant == 'multinomial' %}
   ) AS sqlnb_rows
 {%- endif %}),
 _nb_held AS (SELECT * FROM (
-  WITH _held_out_draws AS (
-    SELECT DISTINCT MD5(text) AS draw
-    FROM _nb_examples
-    WHERE octet_length(text) < 100000
-    ORDER BY draw ASC NULLS LAST
-    LIMIT 3000
-  ),
-  _held_out_drawn AS (
-    SELECT text, label, draw, COUNT(*) AS weight
-    FROM _nb_examples
-    JOIN _held_out_draws ON draw = MD5(text)
-    GROUP BY text, label, draw
-  ),
-  _held_out_numbered AS (
+  WITH _held_out_numbered AS (
     SELECT
       ROW_NUMBER() OVER (ORDER BY draw ASC NULLS LAST, class ASC NULLS LAST) AS doc,
       text, class AS node, weight, classes,
       SUM(octet_length(text)) OVER (ORDER BY draw ASC, class ASC) AS bytes
-    FROM _held_out_drawn AS drawn
+    FROM (
+      WITH _drawn_draws AS (
+        SELECT DISTINCT MD5(text) AS draw
+        FROM _nb_examples
+        WHERE octet_length(text) < 100000
+        ORDER BY draw ASC NULLS LAST
+        LIMIT 3000
+      )
+      SELECT text, label, draw, COUNT(*) AS weight
+      FROM _nb_examples
+      JOIN _drawn_draws ON draw = MD5(text)
+      GROUP BY text, label, draw
+    ) AS drawn
     JOIN (SELECT class, spelling, COUNT(*) OVER () AS classes FROM _nb_leaves) AS sized ON spelling = drawn.label
   )
   SELECT doc, text, node, weight
@@ -371,30 +370,45 @@ _nb_cells AS (SELECT * FROM (
     ) AS occurrences
     GROUP BY doc, term
   ),
+  _held_out_scaled AS (SELECT doc, term, value FROM (
+    WITH _term_values_unscaled AS (
+      SELECT
+        doc, doc_terms.term, count,
+        CASE
+          WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
+          WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
+          ELSE count
+        END AS value,
+        vocabulary.term IS NOT NULL AS is_known
+      FROM _held_out_doc_terms AS doc_terms
+      LEFT JOIN _nb_vocabulary AS vocabulary ON vocabulary.term = doc_terms.term
+    )
+    SELECT
+      doc, term, count, is_known,
+      value / CASE
+        WHEN ('{{ given.weighting }}' = 'tfidf') THEN SQRT(SUM(value * value) OVER (PARTITION BY doc)) ELSE 1
+      END AS value
+    FROM _term_values_unscaled
+  ) AS term_values),
+  _held_out_plain AS (
+    SELECT
+      doc, term,
+      CAST(CASE
+        WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
+        WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * 1
+        ELSE count
+      END AS DOUBLE) AS value
+    FROM _held_out_doc_terms
+  ),
   _held_out_joined AS (
     SELECT
       terms.doc, terms.term, counts.node, value, counts.node = held.node AS is_own, counts.count AS full_count,
       CASE WHEN counts.node = held.node THEN held.weight ELSE 0 END AS held_weight
-    FROM (
-      WITH _term_values_unscaled AS (
-        SELECT
-          doc, doc_terms.term, count,
-          CASE
-            WHEN ('{{ given.weighting }}' = 'binary' OR '{{ given.variant }}' IN ('bernoulli')) THEN 1
-            WHEN ('{{ given.weighting }}' = 'tfidf') THEN count * idf
-            ELSE count
-          END AS value,
-          vocabulary.term IS NOT NULL AS is_known
-        FROM _held_out_doc_terms AS doc_terms
-        LEFT JOIN _nb_vocabulary AS vocabulary ON vocabulary.term = doc_terms.term
-      )
-      SELECT
-        doc, term, count, is_known,
-        value / CASE
-          WHEN ('{{ given.weighting }}' = 'tfidf') THEN SQRT(SUM(value * value) OVER (PARTITION BY doc)) ELSE 1
-        END AS value
-      FROM _term_values_unscaled
-    ) AS terms
+    FROM ({%- if (given.weighting == 'tfidf') %}
+      SELECT * FROM _held_out_scaled
+    {%- elif not (given.weighting == 'tfidf') %}
+      SELECT * FROM _held_out_plain
+    {%- endif %}) AS terms
     JOIN _nb_held AS held ON held.doc = terms.doc
     JOIN _nb_counts AS counts ON counts.term = terms.term
   ),
