@@ -92,7 +92,7 @@ def training(
     steps = renderer.definitions("library/count", arguments=arguments)
     weights = _by_variant(renderer, _weights)
     steps.append(Definition("VIEW", "weights", weights, " The weights of the chosen variant."))
-    calibration = statements.table_of({"name": "VARCHAR", "value": "DOUBLE"}, [])
+    calibration: Sql = statements.table_of({"name": "VARCHAR", "value": "DOUBLE"}, [])
     if calibrate:
         steps += renderer.definitions("library/held_out")
         scores = _by_variant(renderer, _held_out_scores)

@@ -13,7 +13,7 @@ from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import SCALAR_MACROS, SHARED_MACROS, Schema
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements, syntax
-from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.renderer import Function, Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 # Up to this many known terms, a text's repeats are added one by one.
@@ -38,6 +38,7 @@ _CHECKING = (
     "engine/macros/checked",
     "engine/macros/evaluation",
 )
+_DESCRIBED = ("arguments", "numbered")
 _ID = Sql("given_id")
 
 
@@ -127,9 +128,11 @@ class Macros:
         ids = [_ID] if file in _CHECKING else []
         renderer = self._within(_HOME).given(model_id=_ID)
         renderer = renderer.using({file: self._plain.twins.get(file)})
-        return self._define(
-            SHARED_MACROS[file], [*names.values(), *ids, _HOME], renderer.query(file, **inputs)
-        )
+        # DuckDB 1.5 does not look for a macro's parameters within DESCRIBE, so those tables get names.
+        described = {n: Sql(f"sqlnb_described_{n}") for n in _DESCRIBED if n in inputs}
+        ctes: dict[str, Sql] = {cte: inputs[name] for name, cte in described.items()}
+        body = statements.with_tables(ctes, renderer.query(file, **inputs | described))
+        return self._define(SHARED_MACROS[file], [*names.values(), *ids, _HOME], body)
 
     def _within(self, home: Sql) -> Renderer:
         """`home` is what goes before the model's name: its database and a dot, or nothing."""
@@ -139,7 +142,7 @@ class Macros:
             return syntax.call("query", syntax.call("concat", "FROM ", home, member))
 
         shared = {file: partial(self._call_shared, file) for file in SHARED_MACROS}
-        twins = {**shared, "count/doc_terms": self._call_doc_terms}
+        twins: dict[str, Function] = {**shared, "count/doc_terms": self._call_doc_terms}
         return self._plain.given(model=table, home=home).using(twins)
 
     def _call_doc_terms(self, renderer: Renderer, documents: Sql) -> Sql:

@@ -38,7 +38,7 @@ _SCRIPTS = "İstanbul ΟΔΟΣ Größe Cafe\u0301 ПРИВЕТ مرحبا नम
 def export(database: Database, schema: Schema, target: object, *, replace: bool) -> None:
     name = os.fspath(target) if isinstance(target, os.PathLike) else target
     is_file = isinstance(name, str) and name.lower().endswith(".parquet")
-    parts = syntax.name_parts(name, database.engine) if isinstance(target, str) else None
+    parts = syntax.name_parts(target, database.engine) if isinstance(target, str) else None
     if not (is_file or (parts and not files.is_path(str(name)))):
         raise OptionError(f"Export to a table's name or to a .parquet file, not to {name!r}.")
     overwrite = (
