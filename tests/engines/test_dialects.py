@@ -109,7 +109,9 @@ def test_macros_calibrate_predict_and_evaluate_as_duckdb_does(there, here):
 def test_the_probes_of_an_exported_model_pass(there, here):
     # Character n-grams make many rows to load.
     source = "SELECT team, body[:12] AS body FROM few WHERE id < 3"
-    model = sqlnb.fit(here, source, **ROLES, variant="nbsvm", replace=True)
+    model = sqlnb.fit(
+        here, source, **ROLES, variant="nbsvm", min_df=1, char_ngrams=(2, 3), replace=True
+    )
     model.export("exported", replace=True)
     there.load("one_table", here.table("exported").df())
     assert there.frame(Macros(there.name).check("one_table")).passed.tolist() == [True]
