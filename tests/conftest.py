@@ -1,5 +1,6 @@
 import os
 import sys
+from collections import Counter
 from pathlib import Path
 
 import duckdb
@@ -81,3 +82,14 @@ def corpora():
     if not (folder := os.environ.get("SQLNB_CORPORA")):
         pytest.skip("SQLNB_CORPORA is not set")
     return Path(folder)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Carries out the marker `slow_after`."""
+    cases = Counter()
+    for item in items:
+        if marker := item.get_closest_marker("slow_after"):
+            cases[item.function] += 1
+            if cases[item.function] > marker.args[0]:
+                item.add_marker("slow")

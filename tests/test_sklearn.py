@@ -69,6 +69,7 @@ def test_it_works_in_pipelines_and_searches():
     assert search.fit(TICKETS[["body"]], Y).best_score_ == pytest.approx(expected.mean())
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("weighting", ["count", "tfidf"])
 def test_batches_across_a_pickle_equal_one_fit(weighting):
     first, late = TextClassifier(weighting=weighting), Y == "app"

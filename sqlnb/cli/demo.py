@@ -26,8 +26,9 @@ def demo() -> None:
     with running.reporting(), sqlnb.connect(":memory:") as con:
         tickets = con.read_csv(str(sqlnb.SAMPLE_TICKETS))
         training = tickets.filter("id % 5 <> 0")
-        english: dict[str, Any] = {"stop_words": "english", "stem": "porter", "char_ngrams": None}
-        model = sqlnb.tune(con, training, text="body", label="team", **english)
+        # The fewer options are left open, the quicker the search is.
+        pinned: dict[str, Any] = {"variant": "complement", "stem": "porter", "char_ngrams": None}
+        model = sqlnb.tune(con, training, text="body", label="team", **pinned)
         _heading("Tuned on four fifths of the sample tickets, and measured on the rest")
         printing.print_line("The tickets are model-written, so this is no measure of accuracy.")
         printing.print_line()

@@ -79,6 +79,7 @@ def test_from_training_to_dropping():
     assert [model["name"] for model in as_json("models")] == ["twin"]
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     ("flags", "options"),
     [
@@ -299,6 +300,7 @@ def test_each_command_has_an_example_and_docs_for_its_flags(command):
     assert [name for name in (f"sqlnb {command}", *flags) if name not in docs] == []
 
 
+@pytest.mark.slow
 def test_tuning_and_what_follows_from_it():
     best = run(
         f"{TRAIN} --tune --metric macro_f1 --variant multinomial,complement "

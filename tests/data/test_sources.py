@@ -72,6 +72,7 @@ def expected_answers(trained, default_model):
     return found
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("kind", ["query", "relation", "pandas", "csv"])
 def test_every_route_gives_the_same_answers(con, fit, tmp_path, expected_answers, kind):
     source = SOURCES[kind](con, tmp_path)

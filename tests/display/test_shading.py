@@ -59,6 +59,7 @@ def test_pulls_land_on_the_words_that_made_the_terms(text, options, shares, expe
     assert "".join(span.text for span in spans) == text
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "options",
     [

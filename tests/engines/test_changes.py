@@ -14,6 +14,7 @@ def assert_same_predictions(model, expected):
     assert_same(model.predict("holdout"), expected.predict("holdout"), "id")
 
 
+@pytest.mark.slow
 @everywhere
 def test_update_forget_and_drop(engine, reference):
     model = engine.fit("SELECT * FROM train WHERE id < 300", id="id", name="Changing")

@@ -16,6 +16,7 @@ from sqlnb.tasks.predict import one_text
 TEXTS = ["my card was charged twice", "where is my parcel", "the app crashes"]
 
 
+@pytest.mark.slow
 @on("duckdb", "postgres")
 def test_threads_share_a_model_while_it_changes(engine):
     model = engine.fit()

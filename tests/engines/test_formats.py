@@ -46,6 +46,7 @@ def assert_changes(engine, name, expected):
     model.drop()
 
 
+@pytest.mark.slow_after(1)
 @released
 @pytest.mark.parametrize("name", recipes.NAMES["duckdb"])
 def test_duckdb(tmp_path, version, name):

@@ -28,6 +28,7 @@ def printed(engine, command, *arguments):
     ).stdout.strip()
 
 
+@pytest.mark.slow
 @everywhere
 def test_printed_sql_trains_and_predicts(engine, reference):
     engine.run_script(printed(engine, "train", *TRAIN, "--id", "id", "--ngrams", "1", "2"))

@@ -61,6 +61,7 @@ def test_the_common_characters_fold_as_they_would_the_long_way(con, texts):
     assert rows.filter(f"{short} || ' ก' <> {long}").fetchall() == []
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize("options", FEATURES, ids=str)
 def test_a_fit_stores_the_plain_counts(con, fit, options):
     con.execute(
@@ -83,6 +84,7 @@ def test_a_fit_stores_the_plain_counts(con, fit, options):
     )
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     "options",
     [*FEATURES, {"variant": "complement", "label": ["department", "team"]}],
@@ -112,6 +114,7 @@ def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, mo
     )
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     "options",
     [

@@ -17,6 +17,7 @@ def realms(con):
         )
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("variant", ["multinomial", "complement", "bernoulli"])
 def test_a_leafs_probability_is_the_product_along_its_path(con, fit, weights, variant):
     train, test = (con.table(name).df() for name in ("train", "holdout"))

@@ -65,6 +65,7 @@ def test_smoothing_charges_each_unknown_term(con, pets, weights):
     assert probability == pytest.approx(softmax([cat, dog])[0])
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("member", FAMILY, ids=str)
 @settings(max_examples=7)
 @given(
@@ -113,6 +114,7 @@ def test_given_priors(pets):
     assert pets(variant="complement").classify("").log_scores == {"cat": 0, "dog": 0}
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "options",
     [*FAMILY, {"unknown": "smooth", "stem": "porter"}, {"label": ["department", "team"]}],

@@ -28,6 +28,7 @@ def in_sql(name):
     return '"{}"'.format(name.replace('"', '""'))
 
 
+@pytest.mark.slow
 @settings(max_examples=4)
 @given(
     table=awkward,

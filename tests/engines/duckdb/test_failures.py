@@ -132,6 +132,7 @@ def test_a_kill_before_the_commit_loses_nothing(is_whole):
     assert is_whole()
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_full_disk_is_an_error_and_nothing_is_lost(is_whole, command, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
@@ -176,6 +177,7 @@ def test_a_reader_sees_the_old_model_or_the_new(con, fit):
     assert set() < set(reading.result()) <= {*answers[0], *answers[1]}
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", [{}, {"id": "id"}], ids=str)
 @pytest.mark.parametrize("first_is_done", [False, True])
 def test_of_two_updates_at_once_one_fails_clearly(con, fit, options, first_is_done):

@@ -44,6 +44,7 @@ def test_predicts_more_than_fits_in_memory(con, fit, wide_file, small_memory, tm
     assert oracle.column(con.read_csv(written), "id") == list(range(ROWS))
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "source",
     ["big", "FROM big ORDER BY id DESC", "FROM big WHERE id > 7", "FROM big WHERE id % 3 = 0"],
@@ -57,6 +58,7 @@ def test_streaming_keeps_the_order(con, fit, all_is_large, source):
     assert (ids == con.sql(source if " " in source else "FROM big").fetchnumpy()["id"]).all()
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     ("options", "arguments"),
     [

@@ -50,6 +50,7 @@ def stored(con, fit, tmp_path):
     return path
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("python", [sys.executable, os.environ.get("SQLNB_OTHER_PYTHON")])
 def test_a_read_only_file_works_without_sqlnb(con, stored, python):
     if not python:
@@ -89,6 +90,7 @@ def test_a_backup_does_not_score_with_the_updated_original(stored, tmp_path):
             con.sql("SELECT backup.m.predict('card')").fetchall()
 
 
+@pytest.mark.slow_after(1)
 def test_no_macro_captures_a_column_of_the_caller(con, fit, weights):
     expected = oracle.column(fit().predict("holdout").filter("predicted_label = 'app'"), "id")
     names = "text term label doc count class entry lookup catalog top_k document_text text_column"
@@ -111,6 +113,7 @@ def test_macros_for_one_text_take_a_column_in_a_lateral_join(trained, default_mo
     assert oracle.column(trained.sql(query), "best") == expected
 
 
+@pytest.mark.slow
 def test_a_table_named_like_a_cte_is_still_the_users(con, fit):
     model = fit()
     queries = [query for query in SCORING_CALLS + READS if "holdout" in query]
@@ -179,6 +182,7 @@ def test_mistakes_are_errors_and_not_wrong_answers(trained, query, message):
         con.sql(query).fetchall()
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("variant", ["multinomial", "complement", "bernoulli"])
 @pytest.mark.parametrize("alpha", [1e-100, 1e100])
 def test_no_score_is_nan_infinite_or_decimal(fit, variant, alpha):
@@ -188,6 +192,7 @@ def test_no_score_is_nan_infinite_or_decimal(fit, variant, alpha):
     assert scores.filter("NOT isfinite(log_score + probability)").fetchall() == []
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", [{}, {"ngrams": (1, 2), "char_ngrams": (3, 3)}], ids=str)
 def test_scalar_macros_score_a_long_document_in_little_memory(con, fit, options):
     """A cost that is quadratic in a document's length would need a hundred gigabytes here."""
@@ -201,6 +206,7 @@ def test_scalar_macros_score_a_long_document_in_little_memory(con, fit, options)
     assert model.classify(oracle.column(con.table("long"), "body")[0]).label == "payments"
 
 
+@pytest.mark.slow
 def test_scalar_macros_on_a_vocabulary_that_takes_several_threads_to_read(con, fit, weights):
     con.execute(
         "CREATE TABLE wide AS SELECT 'w' || range AS body, hash(range) % 2 AS team FROM range(260000)"

@@ -39,6 +39,7 @@ def answers(settings, options):
         return [*(result.df() for result in results), pd.DataFrame(scores)]
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "options",
     [

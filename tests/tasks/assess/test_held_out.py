@@ -25,6 +25,7 @@ def few(con):
     return con.table("few").df()
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "options",
     [
@@ -51,6 +52,7 @@ def test_leave_one_out_equals_refitting(fit, few, options):
     assert list(errors.predicted) == [predicted[number - 1] for number in errors.row_number]
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", [{"min_df": 2}, {"weighting": "tfidf"}], ids=str)
 def test_k_fold_equals_refitting(con, fit, options):
     fold = "md5_number_lower(concat('7 ', md5_number_lower(body))) % 3"
@@ -144,6 +146,7 @@ def test_calibration_fits_the_winners_and_every_interface_applies_it(con, fit, w
     assert model.classify(before.body[0]).probability == pytest.approx(expected[0].max())
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     "rows", ["train", "FROM train WHERE id % 2 = 0", "FROM tickets WHERE id % 5 = 0 OR id < 9"]
 )

@@ -18,6 +18,7 @@ def tune(con, source="train", **arguments):
     return sqlnb.tune(con, source, **{"text": "body", "label": "team", "name": "tuned"} | arguments)
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize(
     ("metric", "pinned", "count"),
     [

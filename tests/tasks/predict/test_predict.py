@@ -27,9 +27,10 @@ def test_keeps_the_order_of_a_large_input(con, fit):
 def test_null_predicts_null_and_text_with_no_known_term_gets_the_prior(con, fit, weights):
     model = fit()
     rows = "SELECT unnest([NULL, '', '?!', 'zyzzyva']) AS body"
-    null, *others = model.predict(rows, min_probability=0.01, otherwise="unsure").fetchall()
+    null, *others = model.predict(rows).fetchall()
     label, prior = model.classes.order("prior DESC").project("label, prior").fetchall()[0]
     assert null == (None,) * 5
+    assert model.predict(rows, min_probability=0.01, otherwise="unsure").fetchone() == null
     assert [(row[1], row[2], row[4]) for row in others] == [(label, pytest.approx(prior), 0)] * 3
     assert model.classify(None).label is None
     assert con.sql("SELECT m.predict(NULL), m.probability(NULL, 'app')").fetchall() == [
@@ -69,6 +70,7 @@ def test_a_clashing_column_needs_a_prefix(fit):
     assert result.fetchall()[0][:3] == ("card", 7, "payments")
 
 
+@pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     ("sql_type", "first", "second"),
     [

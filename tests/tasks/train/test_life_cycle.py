@@ -17,6 +17,7 @@ WITH_IDS = [
 ]
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", ADDITIVE + WITH_IDS, ids=str)
 @settings(max_examples=2)
 @given(cuts=st.sets(st.integers(10, 419), min_size=2, max_size=3))
@@ -31,6 +32,7 @@ def test_any_split_into_batches_equals_one_fit(con, fit, options, cuts):
     oracle.assert_same_model(con, "m", "whole")
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", WITH_IDS, ids=str)
 @settings(max_examples=2)
 @example(texts=["aa ab", "", "ab ab my"], team="new")
@@ -47,6 +49,7 @@ def test_update_then_forget_is_the_identity(con, fit, options, texts, team):
     oracle.assert_same_model(con, "m", "before")
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", WITH_IDS, ids=str)
 def test_a_corrected_row_replaces_the_old_one_and_a_retry_changes_nothing(con, fit, options):
     model = fit(**options)
@@ -126,6 +129,7 @@ def test_reweighing_needs_no_text(con, fit, weighting):
     oracle.assert_same_model(con, "m", "fresh")
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", WITH_IDS[2:], ids=str)
 def test_a_copy_predicts_and_learns_like_the_original(con, fit, options):
     model, rows = fit(**options), con.table("holdout").df()
@@ -137,6 +141,7 @@ def test_a_copy_predicts_and_learns_like_the_original(con, fit, options):
         oracle.assert_same_rows(copy.update(rows).predict(rows), expected)
 
 
+@pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", [{}, {"variant": "bernoulli"}, {"weighting": "tfidf"}], ids=str)
 def test_ready_counts_give_the_same_model_and_predictions(con, fit, weights, options):
     model = fit(min_df=2, **options)

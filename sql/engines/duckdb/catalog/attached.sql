@@ -12,7 +12,8 @@ WITH attached AS (
   UNION SELECT database_name, schema_name, table_name, 'comments'
   FROM duckdb_tables() WHERE comment IS NOT NULL
   UNION SELECT database_name, schema_name, table_name, 'collations'
-  FROM duckdb_tables() WHERE contains(sql, ' COLLATE ')
+  -- "C" is the one that a model's own labels bring along.
+  FROM duckdb_tables() WHERE regexp_matches(sql, ' COLLATE "?[^"C]')
   UNION SELECT database_name, schema_name, table_name, 'triggers' FROM input.triggers
 )
 SELECT what
