@@ -9,7 +9,7 @@ from sqlnb.sqlgen import templates
 from sqlnb.sqlgen.dialects import NAMES as ENGINES
 
 FILES = sorted(str(path.relative_to(SQL_FOLDER))[:-4] for path in SQL_FOLDER.rglob("*.sql"))
-CALL = re.compile(r"\b((?:tokenize|count|weigh|score|assess|store|engine)(?:\.\w+)+)\(")
+CALL = re.compile(r"\b((?:tokenize|count|weigh|score|assess|store|library|engine)(?:\.\w+)+)\(")
 
 
 def code(file):
