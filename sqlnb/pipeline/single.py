@@ -75,7 +75,11 @@ def evaluate(engine: str, model: Sql, source: Sql, text: Sql, label: Sql) -> Sql
 
 def check(engine: str, model: Sql) -> Sql:
     """One row that says whether the probes of an exported model get their scores."""
-    return _scoring(engine, model, "library/check", rows=model)
+    renderer = scorer(engine)
+    settings, *others = renderer.definitions("library/read", rows=model)
+    # With the settings computed once, Spark 4 fails to plan this statement.
+    steps = [settings._replace(kind="VIEW"), *others]
+    return chained(steps, renderer.query("library/check", rows=model))
 
 
 def training(

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 00fff2dac96b0ecc #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. d042f49432668e81 #}
 
 {% macro bigquery__train(given) -%}
 WITH _nb_examples AS (

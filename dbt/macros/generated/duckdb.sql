@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 12ca91d0552d3841 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. b659b05745e2acc1 #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -800,7 +800,7 @@ FROM (
 {%- endmacro %}
 
 {% macro duckdb__check(given) -%}
-WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
+WITH _nb_settings AS NOT MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS MATERIALIZED (
   SELECT

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. b53a8175babb1f60 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 97384b9dda329def #}
 
 {% macro postgres__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -814,7 +814,7 @@ FROM (
 {%- endmacro %}
 
 {% macro postgres__check(given) -%}
-WITH _nb_settings AS MATERIALIZED ({{ sqlnb.postgres__nb_settings(given) }}),
+WITH _nb_settings AS NOT MATERIALIZED ({{ sqlnb.postgres__nb_settings(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_node_weights AS MATERIALIZED (
   SELECT

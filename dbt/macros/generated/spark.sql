@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 11dee3ffed0c955d #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 7a4e812ae532999f #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -790,7 +790,7 @@ FROM (
 {%- endmacro %}
 
 {% macro spark__check(given) -%}
-WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__nb_settings(given) }}) WHERE rand() >= 0),
+WITH _nb_settings AS ({{ sqlnb.spark__nb_settings(given) }}),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
 _nb_node_weights AS (SELECT * FROM (
   SELECT

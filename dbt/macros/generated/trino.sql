@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 5e421c8139c5e510 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. fd30d0a4d0f0276d #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
