@@ -143,7 +143,7 @@ class Options:
         variant = checks.choice("variant", options.get("variant", cls.variant), variants.VARIANTS)
         defaults = dict(variants.TRAITS[variant].defaults)
         # A default gives way to an option that it cannot go with.
-        if options.get("pattern") is not None:
+        if options.get("pattern") is not None or options.get("tokenizer_version") == 1:
             defaults.pop("tokenizer", None)
         if options.get("weighting", "tfidf") != "tfidf":
             defaults.pop("sublinear_tf", None)

@@ -166,7 +166,8 @@ class Calibration:
 
 def trials_table(trials: Iterable[Mapping[str, object]] = ()) -> Sql:
     """One row per set of options that tuning tried, the chosen one first."""
-    return statements.table_of(_TRIAL_TYPES, trials)
+    # The trials of an older model lack the options that are newer than it.
+    return statements.table_of(_TRIAL_TYPES, (dict.fromkeys(_TRIAL_TYPES) | {**t} for t in trials))
 
 
 def _written(option: object) -> str | None:

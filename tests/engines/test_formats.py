@@ -61,6 +61,17 @@ def test_duckdb(tmp_path, version, name):
 
 
 @released
+def test_an_export_keeps_the_tokens_calibration_and_trials(tmp_path, version):
+    expected = recipes.stored_answers(version)["duckdb"]["tuned"]
+    with duckdb.connect(restored(f"{version}/models.duckdb", tmp_path)) as con:
+        (model := sqlnb.load(con, "tuned")).export("exported")
+        copy = sqlnb.restore(con, "exported", name="copied")
+        assert_answers(recipes.python_answers(copy), expected["python"])
+        trials = [one.trials.select(*model.trials.columns).order("rank") for one in (model, copy)]
+        assert trials[0].fetchall() == trials[1].fetchall()
+
+
+@released
 @on("postgres")
 def test_postgres(engine, version):
     engine.sql(f"CREATE DATABASE format_{version}")

@@ -99,6 +99,7 @@ def test_options_that_are_left_alone_take_the_recipes_values():
     assert (recipe.tokenizer, recipe.char_ngrams, recipe.min_df) == ("symbols", (4, 4), 2)
     other = named({"variant": "nbsvm", "pattern": r"\w+", "weighting": "binary", "min_df": 1})
     assert (other.sublinear_tf, other.ngrams, other.min_df) == (False, (1, 2), 1)
+    assert named({"variant": "nbsvm", "tokenizer_version": 1}).tokenizer == "words"
 
 
 def test_every_route_gives_the_same_answer(shared):
