@@ -1250,12 +1250,24 @@ SELECT figures.* FROM (
       SELECT CAST(sum(positives * beaten) AS DOUBLE) / nullif(sum(positives) * sum(negatives), 0) FROM _figures_ranked
     ) AS roc_auc,
     baseline,
-    list_transform([(CAST(3.841458820694124 AS DOUBLE) / CAST(means.documents AS DOUBLE))], lambda _pull: ((
-      accuracy + _pull / 2 + (-1) * sqrt(_pull * accuracy * (1 - accuracy) + _pull * _pull / 4)
-    ) / (1 + _pull)))[1] AS accuracy_low,
-    list_transform([(CAST(3.841458820694124 AS DOUBLE) / CAST(means.documents AS DOUBLE))], lambda _pull: ((
-      accuracy + _pull / 2 + 1 * sqrt(_pull * accuracy * (1 - accuracy) + _pull * _pull / 4)
-    ) / (1 + _pull)))[1] AS accuracy_high,
+    list_transform(
+      [(CAST(3.841458820694124 AS DOUBLE) / CAST(means.documents AS DOUBLE))],
+      lambda _pull: greatest(0, least(
+        (
+          accuracy + _pull / 2 + (-1) * sqrt(_pull * accuracy * (1 - accuracy) + _pull * _pull / 4)
+        ) / (1 + _pull),
+        1
+      ))
+    )[1] AS accuracy_low,
+    list_transform(
+      [(CAST(3.841458820694124 AS DOUBLE) / CAST(means.documents AS DOUBLE))],
+      lambda _pull: greatest(0, least(
+        (
+          accuracy + _pull / 2 + 1 * sqrt(_pull * accuracy * (1 - accuracy) + _pull * _pull / 4)
+        ) / (1 + _pull),
+        1
+      ))
+    )[1] AS accuracy_high,
     means.documents,
     (SELECT count(*) FROM _examples WHERE NOT is_usable) AS skipped,
     (

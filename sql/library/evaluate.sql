@@ -5,12 +5,18 @@ WITH examples AS (
   FROM input.arguments
   WHERE text IS NOT NULL AND NOT count.is_blank(label)
 ),
+known AS (
+  SELECT spelling, min(class) AS class
+  FROM (SELECT DISTINCT spelling, label AS given FROM examples) AS labels
+  JOIN (SELECT class, label FROM model.leaves) AS classes ON count.names(given, classes.label)
+  GROUP BY spelling
+),
 documents AS (
   SELECT
     row_number() OVER (ORDER BY md5(text), spelling) AS doc, text,
     coalesce(class, -dense_rank() OVER (ORDER BY spelling)) AS actual
   FROM examples
-  LEFT JOIN model.leaves ON CAST(leaves.label AS VARCHAR) COLLATE "C" = spelling
+  LEFT JOIN known USING (spelling)
 ),
 decisions AS (SELECT * FROM library.decisions(documents, NULL)),
 pairs AS (SELECT 1 AS part, actual, class AS predicted, count(*) AS count FROM decisions GROUP BY actual, class),

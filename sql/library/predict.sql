@@ -16,5 +16,5 @@ predictions AS (
 SELECT
   sqlnb_source.*, sqlnb_label AS predicted_label, sqlnb_probability AS probability, sqlnb_margin AS margin,
   sqlnb_known_terms AS known_terms
-FROM input.source AS sqlnb_source
+FROM library.kept(input.source) AS sqlnb_source
 LEFT JOIN predictions ON sqlnb_doc = md5(CAST($text AS VARCHAR))

@@ -9,8 +9,15 @@ counts AS (
   JOIN model.leaves ON leaves.path = observed_terms.label
 ),
 documents AS (SELECT doc, text, CAST(NULL AS INTEGER) AS actual FROM input.probes),
-doc_terms AS (SELECT * FROM count.doc_terms(documents))
-SELECT * FROM library.rows(classes, input.settings, input.stop_words, counts, library.weights(model.node_weights, model.term_weights))
+doc_terms AS (SELECT * FROM count.doc_terms(documents)),
+model_rows AS (
+  SELECT * FROM library.rows(classes, input.settings, input.stop_words, counts, library.weights(model.node_weights, model.term_weights))
+)
+SELECT * FROM model_rows
+UNION ALL
+SELECT 'setting', 'model_rows', NULL, NULL, NULL, NULL, NULL, CAST(count(*) AS DOUBLE), NULL, NULL
+FROM model_rows
+WHERE kind <> 'setting'
 UNION ALL
 SELECT 'probe', documents.doc, NULL, class, NULL, NULL, text, log_score, NULL, NULL
 FROM score.log_scores(documents, doc_terms)

@@ -7,6 +7,7 @@ from formats import recipes
 from harness import on
 
 import sqlnb
+from sqlnb import scripts
 
 COLUMNS = [
     "kind",
@@ -95,6 +96,7 @@ def test_what_is_no_model_is_refused_and_nothing_is_overwritten(con, fit, tmp_pa
         ("train", "no model in .* no column"),
         ("FROM exported UNION ALL FROM exported", "settings of 2 models"),
         ("FROM exported WHERE kind <> 'bias'", "rows are missing"),
+        ("FROM exported WHERE kind <> 'lift' OR term <> 'card'", "rows are missing"),
         ("SELECT * REPLACE (if(name = 'format_version', 99, value) AS value) FROM exported", "99"),
     ]:
         with pytest.raises(sqlnb.ModelError, match=message):
@@ -128,3 +130,16 @@ def test_a_model_moves_between_engines(engine, reference, tmp_path):
     sqlnb.restore(engine.con, "exported", name="moved", replace=True).export(path, replace=True)
     assert_same(sqlnb.restore(reference.con, path, name="back"), model)
     there.drop()
+
+
+def test_statements_match_labels_by_value_and_replace_an_earlier_prediction(con):
+    rows = "FROM (VALUES ('red fox', 1), ('blue sea', 2)) t(body, team)"
+    con.execute(f"CREATE TABLE ints AS {rows}")
+    con.execute("CREATE TABLE doubles AS SELECT body, team::DOUBLE team, 7 probability FROM ints")
+    roles = {"text": "body", "label": "team", "table": "one"}
+    con.execute(scripts.training("ints", **roles))
+    found = con.sql(scripts.evaluation("doubles", **roles)).project("accuracy, accuracy_high")
+    assert found.fetchall() == [(1, 1)]
+    scored = con.sql(scripts.prediction("doubles", text="body", table="one")).df()
+    assert list(scored.filter(like="probability")) == ["probability"]
+    assert scored.probability.between(0.5, 1).all()

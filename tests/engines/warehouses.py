@@ -36,7 +36,9 @@ def trino_server():
             "discovery.uri": f"http://127.0.0.1:{port}",
         }
         Path(folder, "config").write_text("".join(f"{k}={v}\n" for k, v in settings.items()))
-        java = [prefix / "bin/java", "-Xmx2g", "-XX:TieredStopAtLevel=1", "-Dconfig=config"]
+        # The quick compiler alone gets too little room for the code that Trino generates.
+        quick = ["-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=512m"]
+        java = [prefix / "bin/java", "-Xmx2g", *quick, "-Dconfig=config"]
         command = [*java, "-cp", f"{home}/lib/*", "io.trino.server.TrinoServer"]
         log = Path(folder, "log")
         with (

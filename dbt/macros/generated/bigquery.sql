@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. d042f49432668e81 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 51c31996c20040fd #}
 
 {% macro bigquery__train(given) -%}
 WITH _nb_examples AS (
@@ -728,13 +728,26 @@ FROM (
         AND CAST(label AS STRING) IN ('nan', 'NaN')
       )
   ),
+  _evaluate_known AS (
+    SELECT spelling, MIN(class) AS class
+    FROM (SELECT DISTINCT spelling, label AS given FROM _evaluate_examples) AS labels
+    JOIN (
+      SELECT class, label FROM _nb_leaves
+    ) AS classes
+      ON CASE
+        WHEN CASE TYPEOF(classes.label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END = 'VARCHAR'
+        THEN CAST(given AS STRING) = CAST(classes.label AS STRING)
+        ELSE regexp_replace(LOWER(CAST(given AS STRING)), '\\.0+$', '') = regexp_replace(LOWER(CAST(classes.label AS STRING)), '\\.0+$', '')
+      END
+    GROUP BY spelling
+  ),
   _nb_documents AS (
     SELECT
       ROW_NUMBER() OVER (ORDER BY MD5(text) ASC NULLS LAST, spelling ASC NULLS LAST) AS doc,
       text,
       COALESCE(class, -DENSE_RANK() OVER (ORDER BY spelling ASC NULLS LAST)) AS actual
     FROM _evaluate_examples
-    LEFT JOIN _nb_leaves AS leaves ON CAST(leaves.label AS STRING) = spelling
+    LEFT JOIN _evaluate_known USING (spelling)
   ),
   _evaluate_decisions AS (
     WITH _decisions_class_odds AS ({{ sqlnb.bigquery__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.bigquery__decisions_sums(given) }})
@@ -760,18 +773,14 @@ FROM (
   )
   SELECT
     accuracy, macro_f1, ece,
-    (SELECT (
-      (
-        accuracy + _wilson_pull / 2 + (-1) * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-      ) / (1 + _wilson_pull)
-    ) FROM UNNEST([STRUCT((
+    (SELECT GREATEST(0, LEAST(((
+      accuracy + _wilson_pull / 2 + (-1) * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
+    ) / (1 + _wilson_pull)), 1)) FROM UNNEST([STRUCT((
       CAST(3.841458820694124 AS FLOAT64) / CAST(documents AS FLOAT64)
     ) AS _wilson_pull)])) AS accuracy_low,
-    (SELECT (
-      (
-        accuracy + _wilson_pull / 2 + 1 * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-      ) / (1 + _wilson_pull)
-    ) FROM UNNEST([STRUCT((
+    (SELECT GREATEST(0, LEAST(((
+      accuracy + _wilson_pull / 2 + 1 * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
+    ) / (1 + _wilson_pull)), 1)) FROM UNNEST([STRUCT((
       CAST(3.841458820694124 AS FLOAT64) / CAST(documents AS FLOAT64)
     ) AS _wilson_pull)])) AS accuracy_high,
     documents

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. b659b05745e2acc1 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. d89edecd65314176 #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -691,7 +691,11 @@ FROM (
   SELECT
     sqlnb_source.*, sqlnb_label AS predicted_label, sqlnb_probability AS probability, sqlnb_margin AS margin,
     sqlnb_known_terms AS known_terms
-  FROM (SELECT * FROM {{ given.source }}) AS sqlnb_source
+  FROM (
+    SELECT
+      columns(LAMBDA _kept_name : NOT lower(_kept_name) IN ('predicted_label', 'probability', 'margin', 'known_terms'))
+    FROM (SELECT * FROM {{ given.source }}) AS source
+  ) AS sqlnb_source
   LEFT JOIN _predict_predictions ON sqlnb_doc = md5(CAST({{ given.text }} AS TEXT))
 )
 {%- endmacro %}
@@ -728,13 +732,28 @@ FROM (
         AND CAST(label AS TEXT) IN ('nan', 'NaN')
       )
   ),
+  _evaluate_known AS (
+    SELECT spelling, min(class) AS class
+    FROM (SELECT DISTINCT spelling, label AS given FROM _evaluate_examples) AS labels
+    JOIN (
+      SELECT class, label FROM _nb_leaves
+    ) AS classes
+      ON (CASE
+        WHEN typeof(classes.label) = 'VARCHAR' AND typeof(given) IN ('FLOAT', 'DOUBLE')
+        THEN try(cast_to_type(regexp_replace(CAST(given AS TEXT), '\.0$', ''), classes.label))
+        WHEN typeof(classes.label) <> 'FLOAT'
+        AND TRY_CAST(try(cast_to_type(given, classes.label)) AS DOUBLE) <> TRY_CAST(given AS DOUBLE) THEN NULL
+        ELSE try(cast_to_type(given, classes.label))
+      END = classes.label)
+    GROUP BY spelling
+  ),
   _nb_documents AS (
     SELECT
       row_number() OVER (ORDER BY md5(text) ASC, spelling ASC) AS doc,
       text,
       coalesce(class, -dense_rank() OVER (ORDER BY spelling ASC)) AS actual
     FROM _evaluate_examples
-    LEFT JOIN _nb_leaves AS leaves ON CAST(leaves.label AS TEXT) COLLATE "C" = spelling
+    LEFT JOIN _evaluate_known USING (spelling)
   ),
   _evaluate_decisions AS (
     WITH _decisions_class_odds AS ({{ sqlnb.duckdb__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.duckdb__decisions_sums(given) }})
@@ -760,12 +779,24 @@ FROM (
   )
   SELECT
     accuracy, macro_f1, ece,
-    list_transform([(CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))], LAMBDA _wilson_pull : ((
-      accuracy + _wilson_pull / 2 + (-1) * sqrt(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-    ) / (1 + _wilson_pull)))[1] AS accuracy_low,
-    list_transform([(CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))], LAMBDA _wilson_pull : ((
-      accuracy + _wilson_pull / 2 + 1 * sqrt(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-    ) / (1 + _wilson_pull)))[1] AS accuracy_high,
+    list_transform(
+      [(CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))],
+      LAMBDA _wilson_pull : greatest(0, least(
+        (
+          accuracy + _wilson_pull / 2 + (-1) * sqrt(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
+        ) / (1 + _wilson_pull),
+        1
+      ))
+    )[1] AS accuracy_low,
+    list_transform(
+      [(CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))],
+      LAMBDA _wilson_pull : greatest(0, least(
+        (
+          accuracy + _wilson_pull / 2 + 1 * sqrt(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
+        ) / (1 + _wilson_pull),
+        1
+      ))
+    )[1] AS accuracy_high,
     documents
   FROM _evaluate_errors
   LEFT JOIN (

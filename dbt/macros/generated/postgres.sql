@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 97384b9dda329def #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. ca9c73d1c87d908d #}
 
 {% macro postgres__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -723,13 +723,26 @@ FROM (
         AND (CAST(label AS text) COLLATE "C") IN ('nan', 'NaN')
       )
   ),
+  _evaluate_known AS (
+    SELECT spelling, MIN(class) AS class
+    FROM (SELECT DISTINCT spelling, label AS given FROM _evaluate_examples) AS labels
+    JOIN (
+      SELECT class, label FROM _nb_leaves
+    ) AS classes
+      ON CASE
+        WHEN CASE WHEN pg_typeof(classes.label) IN ('text', 'varchar', 'bpchar') OR pg_typeof(classes.label)::oid >= 16384 THEN 'VARCHAR' WHEN pg_typeof(classes.label) IN ('float4', 'float8') THEN 'DOUBLE' ELSE '' END = 'VARCHAR'
+        THEN (CAST(given AS text) COLLATE "C") = (CAST(classes.label AS text) COLLATE "C")
+        ELSE regexp_replace((lower((CAST(given AS text) COLLATE "C") COLLATE "und-x-icu") COLLATE "C"), E'\\.0+$', '') = regexp_replace((lower((CAST(classes.label AS text) COLLATE "C") COLLATE "und-x-icu") COLLATE "C"), E'\\.0+$', '')
+      END
+    GROUP BY spelling
+  ),
   _nb_documents AS (
     SELECT
       ROW_NUMBER() OVER (ORDER BY MD5(text) ASC, spelling ASC) AS doc,
       text,
       COALESCE(class, -DENSE_RANK() OVER (ORDER BY spelling ASC)) AS actual
     FROM _evaluate_examples
-    LEFT JOIN _nb_leaves AS leaves ON (CAST(leaves.label AS text) COLLATE "C") = spelling
+    LEFT JOIN _evaluate_known USING (spelling)
   ),
   _evaluate_decisions AS (
     WITH _decisions_class_odds AS ({{ sqlnb.postgres__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.postgres__decisions_sums(given) }})
@@ -756,17 +769,25 @@ FROM (
   )
   SELECT
     accuracy, macro_f1, ece,
-    (SELECT (
-      CAST((accuracy + CAST(_wilson_pull AS DOUBLE PRECISION) / 2 + (-1) * SQRT(
-        _wilson_pull * accuracy * (1 - accuracy) + CAST(_wilson_pull * _wilson_pull AS DOUBLE PRECISION) / 4
-      )) AS DOUBLE PRECISION) / (1 + _wilson_pull)
+    (SELECT GREATEST(
+      0,
+      LEAST(
+        CAST((accuracy + CAST(_wilson_pull AS DOUBLE PRECISION) / 2 + (-1) * SQRT(
+          _wilson_pull * accuracy * (1 - accuracy) + CAST(_wilson_pull * _wilson_pull AS DOUBLE PRECISION) / 4
+        )) AS DOUBLE PRECISION) / (1 + _wilson_pull),
+        1
+      )
     ) FROM (SELECT (
       CAST(3.841458820694124 AS DOUBLE PRECISION) / CAST(documents AS DOUBLE PRECISION)
     ) AS _wilson_pull OFFSET 0) AS step) AS accuracy_low,
-    (SELECT (
-      CAST((accuracy + CAST(_wilson_pull AS DOUBLE PRECISION) / 2 + 1 * SQRT(
-        _wilson_pull * accuracy * (1 - accuracy) + CAST(_wilson_pull * _wilson_pull AS DOUBLE PRECISION) / 4
-      )) AS DOUBLE PRECISION) / (1 + _wilson_pull)
+    (SELECT GREATEST(
+      0,
+      LEAST(
+        CAST((accuracy + CAST(_wilson_pull AS DOUBLE PRECISION) / 2 + 1 * SQRT(
+          _wilson_pull * accuracy * (1 - accuracy) + CAST(_wilson_pull * _wilson_pull AS DOUBLE PRECISION) / 4
+        )) AS DOUBLE PRECISION) / (1 + _wilson_pull),
+        1
+      )
     ) FROM (SELECT (
       CAST(3.841458820694124 AS DOUBLE PRECISION) / CAST(documents AS DOUBLE PRECISION)
     ) AS _wilson_pull OFFSET 0) AS step) AS accuracy_high,

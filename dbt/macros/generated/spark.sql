@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 7a4e812ae532999f #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 87a9fd84993b9f98 #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -714,13 +714,26 @@ FROM (
         AND CAST(label AS STRING) IN ('nan', 'NaN')
       )
   ),
+  _evaluate_known AS (
+    SELECT spelling, MIN(class) AS class
+    FROM (SELECT DISTINCT spelling, label AS given FROM _evaluate_examples) AS labels
+    JOIN (
+      SELECT class, label FROM _nb_leaves
+    ) AS classes
+      ON CASE
+        WHEN CASE WHEN typeof(classes.label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(classes.label)) END = 'VARCHAR'
+        THEN CAST(given AS STRING) = CAST(classes.label AS STRING)
+        ELSE regexp_replace(LOWER(CAST(given AS STRING)), '\\.0+\\z', '') = regexp_replace(LOWER(CAST(classes.label AS STRING)), '\\.0+\\z', '')
+      END
+    GROUP BY spelling
+  ),
   _nb_documents AS (
     SELECT
       ROW_NUMBER() OVER (ORDER BY MD5(text) ASC NULLS LAST, spelling ASC NULLS LAST) AS doc,
       text,
       COALESCE(class, -DENSE_RANK() OVER (ORDER BY spelling ASC NULLS LAST)) AS actual
     FROM _evaluate_examples
-    LEFT JOIN _nb_leaves AS leaves ON CAST(leaves.label AS STRING) = spelling
+    LEFT JOIN _evaluate_known USING (spelling)
   ),
   _evaluate_decisions AS (
     WITH _decisions_class_odds AS ({{ sqlnb.spark__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.spark__decisions_sums(given) }})
@@ -746,12 +759,18 @@ FROM (
   )
   SELECT
     accuracy, macro_f1, ece,
-    transform(array((CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))), _wilson_pull -> ((
-      accuracy + _wilson_pull / 2 + (-1) * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-    ) / (1 + _wilson_pull)))[0] AS accuracy_low,
-    transform(array((CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))), _wilson_pull -> ((
-      accuracy + _wilson_pull / 2 + 1 * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-    ) / (1 + _wilson_pull)))[0] AS accuracy_high,
+    transform(array((CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))), _wilson_pull -> GREATEST(0, LEAST(
+      (
+        accuracy + _wilson_pull / 2 + (-1) * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
+      ) / (1 + _wilson_pull),
+      1
+    )))[0] AS accuracy_low,
+    transform(array((CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))), _wilson_pull -> GREATEST(0, LEAST(
+      (
+        accuracy + _wilson_pull / 2 + 1 * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
+      ) / (1 + _wilson_pull),
+      1
+    )))[0] AS accuracy_high,
     documents
   FROM _evaluate_errors
   LEFT JOIN (

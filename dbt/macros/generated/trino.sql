@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. fd30d0a4d0f0276d #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 64efa7b7c9237e70 #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
@@ -690,13 +690,26 @@ FROM (
         AND CAST(label AS varchar) = 'NaN', TRUE
       )
   ),
+  _evaluate_known AS (
+    SELECT spelling, MIN(class) AS class
+    FROM (SELECT DISTINCT spelling, label AS given FROM _evaluate_examples) AS labels
+    JOIN (
+      SELECT class, label FROM _nb_leaves
+    ) AS classes
+      ON CASE
+        WHEN if(typeof(classes.label) LIKE '%char%', 'VARCHAR', upper(typeof(classes.label))) = 'VARCHAR'
+        THEN CAST(given AS varchar) = CAST(classes.label AS varchar)
+        ELSE regexp_replace(LOWER(CAST(given AS varchar)), '\.0+$', '') = regexp_replace(LOWER(CAST(classes.label AS varchar)), '\.0+$', '')
+      END
+    GROUP BY spelling
+  ),
   _nb_documents AS (
     SELECT
       ROW_NUMBER() OVER (ORDER BY md5(to_utf8(text)) ASC, spelling ASC) AS doc,
       text,
       COALESCE(class, -DENSE_RANK() OVER (ORDER BY spelling ASC)) AS actual
     FROM _evaluate_examples
-    LEFT JOIN _nb_leaves AS leaves ON CAST(leaves.label AS varchar) = spelling
+    LEFT JOIN _evaluate_known USING (spelling)
   ),
   _evaluate_decisions AS (
     WITH _decisions_class_odds AS ({{ sqlnb.trino__decisions_class_odds(given) }}), _decisions_sums AS ({{ sqlnb.trino__decisions_sums(given) }})
@@ -725,18 +738,18 @@ FROM (
     accuracy, macro_f1, ece,
     transform(ARRAY[(
       CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE)
-    )], _wilson_pull -> (
-      CAST((accuracy + CAST(_wilson_pull AS DOUBLE) / 2 + (-1) * SQRT(
+    )], _wilson_pull -> greatest(0, least((CAST((
+      accuracy + CAST(_wilson_pull AS DOUBLE) / 2 + (-1) * SQRT(
         _wilson_pull * accuracy * (1 - accuracy) + CAST(_wilson_pull * _wilson_pull AS DOUBLE) / 4
-      )) AS DOUBLE) / (1 + _wilson_pull)
-    ))[1] AS accuracy_low,
+      )
+    ) AS DOUBLE) / (1 + _wilson_pull)), 1)))[1] AS accuracy_low,
     transform(ARRAY[(
       CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE)
-    )], _wilson_pull -> (
-      CAST((accuracy + CAST(_wilson_pull AS DOUBLE) / 2 + 1 * SQRT(
+    )], _wilson_pull -> greatest(0, least((CAST((
+      accuracy + CAST(_wilson_pull AS DOUBLE) / 2 + 1 * SQRT(
         _wilson_pull * accuracy * (1 - accuracy) + CAST(_wilson_pull * _wilson_pull AS DOUBLE) / 4
-      )) AS DOUBLE) / (1 + _wilson_pull)
-    ))[1] AS accuracy_high,
+      )
+    ) AS DOUBLE) / (1 + _wilson_pull)), 1)))[1] AS accuracy_high,
     documents
   FROM _evaluate_errors
   LEFT JOIN (

@@ -4,4 +4,4 @@ SELECT
   -- The square of 1.96, the normal quantile.
   CAST(3.841458820694124 AS DOUBLE) / $size AS pull,
   sqrt(pull * $share * (1 - $share) + pull * pull / 4) AS spread,
-  ($share + pull / 2 + $side * spread) / (1 + pull) AS bound
+  greatest(0, least(($share + pull / 2 + $side * spread) / (1 + pull), 1)) AS bound

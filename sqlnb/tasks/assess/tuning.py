@@ -1,6 +1,7 @@
 """Picks the best of a grid of options, then trains and calibrates a model with them."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from dataclasses import replace as with_fields
 from importlib.util import find_spec
@@ -15,7 +16,7 @@ from sqlnb.data.sources import Source
 from sqlnb.engines import catalog
 from sqlnb.engines.staging import staged_transaction
 from sqlnb.engines.traits import Feature
-from sqlnb.errors import OptionError, arg, listing, log
+from sqlnb.errors import OptionError, SourceError, arg, listing, log
 from sqlnb.spec import checks
 from sqlnb.spec.limits import MAX_SOLVED_CLASSES
 from sqlnb.spec.options import Options
@@ -104,10 +105,11 @@ class _Contest:
         trials, match = self._round(simple, _HEAT_CELLS), None
         if solved:
             _show(self.bar, "Trying nbsvm")
-            match = self.search.match(
-                [*solved, *(t.options for t in trials[:1])], classes, self.metric
-            )
-            if not simple or match.lead > match.noise:
+            sides = [*solved, *(trial.options for trial in trials[:1])]
+            # nbsvm drops the terms of one document only, which can leave it none.
+            with suppress(SourceError) if simple else nullcontext():
+                match = self.search.match(sides, classes, self.metric)
+            if match and (not simple or match.lead > match.noise):
                 return match.trials + trials[1:], match
         if self.search.documents > trials[0].documents:
             tried = [with_fields(trial.options, alpha=simple[0].alpha) for trial in trials]

@@ -164,6 +164,9 @@ def _read_settings(source: Source, rows: Sql) -> dict[str, Any]:
         )
     if not 0 < database.count(_of_kind(rows, "class")) <= database.count(_of_kind(rows, "bias")):
         raise _not_a_model(source, "some of its rows are missing")
+    held = database.count(statements.where(rows, Sql("kind NOT IN ('setting', 'probe')")))
+    if any(row["name"] == "model_rows" and row["value"] != held for row in listed):
+        raise _not_a_model(source, "some of the exported rows are missing or repeated")
     new = Settings(options=Options(), columns=Columns(label=()), source=source.description)
     found = table.read_settings(listed, new.types | {"is_calibrated": "BOOLEAN"})
     if "trained_at" in found:

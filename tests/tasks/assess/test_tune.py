@@ -119,3 +119,9 @@ def test_nbsvm_is_chosen_only_for_a_clear_gain(con, caplog, times, variant, note
 def test_a_bad_search_is_refused(con, arguments, message):
     with pytest.raises(sqlnb.SqlnbError, match=message):
         tune(con, **arguments)
+
+
+@pytest.mark.slow
+def test_naive_bayes_is_chosen_where_nbsvm_is_left_with_no_term(con):
+    rows = "SELECT 'w' || i AS body, i % 2 AS team FROM range(60) t(i)"
+    assert sqlnb.tune(con, rows, text="body", label="team").settings.options.variant != "nbsvm"

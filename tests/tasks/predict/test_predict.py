@@ -30,7 +30,7 @@ def test_null_predicts_null_and_text_with_no_known_term_gets_the_prior(con, fit,
     null, *others = model.predict(rows).fetchall()
     label, prior = model.classes.order("prior DESC").project("label, prior").fetchall()[0]
     assert null == (None,) * 5
-    assert model.predict(rows, min_probability=0.01, otherwise="unsure").fetchone() == null
+    assert model.predict(rows, min_probability=0.01, otherwise="unsure").fetchall()[0] == null
     assert [(row[1], row[2], row[4]) for row in others] == [(label, pytest.approx(prior), 0)] * 3
     assert model.classify(None).label is None
     assert con.sql("SELECT m.predict(NULL), m.probability(NULL, 'app')").fetchall() == [
