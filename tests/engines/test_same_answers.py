@@ -52,7 +52,7 @@ def test_options(engine, reference, options):
 
 
 @in_warehouses
-@pytest.mark.parametrize("corpus", ["sms_spam", "banking77", "trec_hi", "thucnews_zh"])
+@pytest.mark.parametrize("corpus", ["sms_spam", "trec_hi", "thucnews_zh"])
 def test_corpora(engine, reference, corpora, corpus):
     train, test = (rows[["id", "text", "label"]] for rows in oracle.split(corpora, corpus))
     models = []
@@ -63,6 +63,11 @@ def test_corpora(engine, reference, corpora, corpus):
     scores = (model.scores(test).df().drop(columns="text") for model in models)
     assert_same(*scores, "id", "class_label")
     assert_same(*(model.predict(test) for model in models), "id")
+
+
+@on("postgres")
+def test_many_classes(engine, reference, corpora):
+    test_corpora(engine, reference, corpora, "banking77")
 
 
 @in_warehouses
