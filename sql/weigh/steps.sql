@@ -5,7 +5,7 @@ SELECT
   depth,
   CASE
     WHEN option.hierarchy
-      THEN if(depth > len(parents), class, min(class) OVER (PARTITION BY depth, parents[:depth]))
+      THEN if(depth > len(parents), class, min(class) OVER (PARTITION BY depth, parents[1:depth]))
     ELSE class
   END AS first_class
 FROM (SELECT class, parents, unnest(generate_series(1, option.levels)) AS depth FROM input.classes)
