@@ -6,6 +6,9 @@ from pathlib import Path
 
 MB = 1_000_000
 SPLITS = ("train", "test")
+# The corpora that mean accuracy and calibration error are taken over.
+TEN = ["20newsgroups", "ag_news_10k", "banking77", "clinc150", "imdb"]
+TEN += ["ohsumed", "reuters_r8", "rt_polarity", "sms_spam", "trec"]
 
 # Ways to rewrite the text of each copy of a corpus.
 REPEATED = "text"

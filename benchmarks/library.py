@@ -12,8 +12,6 @@ from measuring import print_header, print_row, print_setup, ratio, seconds
 
 import sqlnb
 
-TEN = ["20newsgroups", "ag_news_10k", "banking77", "clinc150", "imdb"]
-TEN += ["ohsumed", "reuters_r8", "rt_polarity", "sms_spam", "trec"]
 TRAIN = "CREATE OR REPLACE TABLE router AS FROM sqlnb_train('train', text, label, calibrate := {})"
 PREDICT = "CREATE OR REPLACE TABLE predictions AS FROM sqlnb_predict('router', 'test', text)"
 
@@ -54,7 +52,7 @@ def answers(con, names: list[str]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpora", nargs="*", default=TEN, help="those to calibrate on")
+    parser.add_argument("corpora", nargs="*", default=corpora.TEN, help="those to calibrate on")
     parser.add_argument("--size", type=float, default=200, help="MB of text to time, or 0")
     arguments = parser.parse_args()
     print_setup("duckdb", "scikit-learn")

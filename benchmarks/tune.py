@@ -19,8 +19,6 @@ from sklearn.svm import LinearSVC
 
 import sqlnb
 
-CORPORA = """20newsgroups ag_news_10k banking77 clinc150 imdb ohsumed reuters_r8 rt_polarity
-sms_spam trec""".split()  # noqa: SIM905
 TRAINING = {"source": "train", "text": "text", "label": "label", "replace": True}
 SYMBOLS, WORDS = re.compile(r"\w+|[^\w\s]"), re.compile(r"\w\w+")
 
@@ -96,7 +94,7 @@ def accuracy(con, arguments) -> None:
         return [f"{100 * x:.1f}" for x in figures[:-2]] + [f"{x:.3f}" for x in figures[-2:]]
 
     rows = []
-    for corpus, train, test in each_corpus(con, arguments, CORPORA):
+    for corpus, train, test in each_corpus(con, arguments, corpora.TEN):
         default = sqlnb.fit(con, **TRAINING).evaluate("test")
         took = seconds(partial(sqlnb.tune, con, **TRAINING))
         model = sqlnb.load(con)
