@@ -1,7 +1,9 @@
 """What `tune` and nbsvm gain and cost beside their rivals, and what suspects are worth."""
 
 import argparse
+import os
 import re
+from contextlib import suppress
 from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
@@ -49,7 +51,8 @@ def svm(train, test, _) -> float:
 
 
 def fast_text(train, test, allowed: float) -> float:
-    """fastText's autotune has `tune`'s time on a fifth held out. Then its choice learns all rows."""
+    """fastText's autotune has `tune`'s time on a fifth held out. In so short a time it can end far
+    behind the usual settings, so those compete too. The better on that fifth learns all rows."""
     import fasttext
 
     numbers = {label: number for number, label in enumerate({*train.label, *test.label})}
@@ -62,15 +65,19 @@ def fast_text(train, test, allowed: float) -> float:
             spaced = (" ".join(terms(text, pairs=False, sizes=())) for text in rows.text)
             lines = map("__label__{} {}\n".format, rows.label.map(numbers), spaced)
             Path(files[name]).write_text("".join(lines), encoding="utf-8")
-        learn = partial(fasttext.train_supervised, verbose=0)
+        learn = partial(fasttext.train_supervised, verbose=0, thread=os.cpu_count())
+        usual = {"lr": 0.7, "epoch": 25, "dim": 50, "wordNgrams": 2, "bucket": 500_000}
         autotune = {"autotuneValidationFile": files["held"], "autotuneDuration": round(allowed) + 1}
-        try:
-            found = learn(files["rest"], **autotune).f.getArgs()
-        except RuntimeError:  # It had no time for a whole trial.
-            return float("nan")
-        names = ("lr", "epoch", "dim", "wordNgrams", "minn", "maxn", "bucket")
-        model = learn(files["all"], **{name: getattr(found, name) for name in names})
-        return model.test(files["test"])[1]
+        bar = learn(files["rest"], **usual).test(files["held"])[1]
+        # It fails if it has no time for a whole trial, or if its learning rate is too high.
+        with suppress(RuntimeError):
+            tuned = learn(files["rest"], **autotune)
+            if tuned.test(files["held"])[1] > bar:
+                found = {
+                    name: getattr(tuned.f.getArgs(), name) for name in (*usual, "minn", "maxn")
+                }
+                return learn(files["all"], **found).test(files["test"])[1]
+        return learn(files["all"], **usual).test(files["test"])[1]
 
 
 RIVALS = {"svm": svm, "fasttext": fast_text}
