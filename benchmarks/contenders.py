@@ -33,14 +33,6 @@ class Sqlnb(InDuckDB):
     def predict(self) -> None:
         sqlnb.load(self.con).predict("test", into="predictions", replace=True)
 
-    def floor(self) -> None:
-        """A bare split and join of the same text, which no way of scoring in SQL can skip."""
-        self.con.execute(
-            """WITH words AS (SELECT unnest(string_split(text, ' ')) AS term FROM test)
-               SELECT count(*) FROM words JOIN (SELECT unnest(list(term)) AS term FROM model.vocabulary)
-               USING (term)"""
-        ).fetchall()
-
 
 class ScikitLearn(InDuckDB):
     """Fetches only the columns that it needs, and writes back only the two new ones."""

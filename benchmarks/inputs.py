@@ -1,16 +1,14 @@
-"""Default options on inputs unlike the headline's, against scikit-learn on like tokens."""
+"""Default options on inputs unlike the headline's, against scikit-learn."""
 
 import argparse
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import corpora
 import duckdb
-from contenders import Sqlnb
-from features import pipeline
+from contenders import ScikitLearn, Sqlnb
 from measuring import print_header, print_row, print_setup, ratio, seconds
-from sklearn.feature_extraction.text import CountVectorizer
 
 
 @dataclass(frozen=True)
@@ -18,15 +16,12 @@ class Input:
     corpus: str
     text: str = corpora.REPEATED
     shape: str = "FROM {}"
-    vectorizer: dict = field(default_factory=dict)
 
 
 JOINED = (
     "SELECT min(id) AS id, label, string_agg(text, ' ') AS text FROM {} GROUP BY label, id // 500"
 )
 INPUTS = {
-    "Chinese": Input("thucnews_zh", vectorizer={"analyzer": "char", "ngram_range": (1, 2)}),
-    "Hindi": Input("trec_hi", vectorizer={"token_pattern": r"\w[\w\u0900-\u0963]+"}),
     "150 classes": Input("clinc150"),
     "500 reviews a row": Input("imdb", shape=JOINED),
     "3 words a row": Input("ag_news_10k", corpora.FIRST_WORDS),
@@ -39,7 +34,7 @@ def measure(given: Input, size: float) -> list[object]:
     with TemporaryDirectory() as folder, duckdb.connect() as con:
         corpora.load(con, given.corpus, size, given.text)
         corpora.reshape(con, given.shape)
-        peer = pipeline(CountVectorizer(**given.vectorizer))(con, Path(folder))
+        peer = ScikitLearn(con, Path(folder))
         times, labels = [], []
         for contender, repeats in ((Sqlnb(con), 2), (peer, 1)):
             times.append((seconds(contender.fit, repeats), seconds(contender.predict)))

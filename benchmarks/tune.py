@@ -115,7 +115,7 @@ def accuracy(con, arguments) -> None:
 
 
 def linear(con, arguments) -> None:
-    """The seconds of nbsvm, and of LinearSVC at its default C on the same terms."""
+    """The seconds of nbsvm with the options that `tune` gives it, and of LinearSVC on the same terms."""
     print_header(
         ["corpus", "fit: nbsvm", "LinearSVC", "ratio", "predict: nbsvm", "LinearSVC", "ratio"]
     )
