@@ -4,7 +4,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from sqlnb.display import wording
+from sqlnb.display import comparison, wording
 from sqlnb.display.figures import Figures, records
 
 
@@ -22,6 +22,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals |= {"wording": wording, "Figures": Figures, "records": records}
+_TEMPLATES.globals["comparison"] = comparison
 _TEMPLATES.filters |= {
     "percent": wording.percent,
     "probability": wording.probability,

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from sqlnb.display import wording
+from sqlnb.display import comparison, wording
 from sqlnb.display.figures import Figures, records
 from sqlnb.display.wording import counted, printable
 from sqlnb.errors import listing
@@ -131,6 +131,7 @@ _PARTS: dict[str, Callable[[Any], Iterator[str | Rows]]] = {
     "Description": _description,
     "Explanation": _explanation,
     "Evaluation": _evaluation,
+    "Comparison": comparison.paragraphs,
 }
 
 
