@@ -17,13 +17,14 @@ from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 
-def macro(
-    database: Database, schema: Schema, name: str, *arguments: object, **named: object
-) -> Sql:
+def macro(database: Database, schema: Schema, name: str, *arguments: Any, **named: object) -> Sql:
     if database.traits.has_table_macros:
         if name == "tokenize":
             return syntax.call(schema.member(name), *arguments)
         return schema.call(name, *arguments, **named)
+    workers = database.workers() if name.endswith("_table") else None
+    if workers and (rows := workers.table_macro(schema, name, *arguments, **named)):
+        return rows
     settings = catalog.read_settings(database, schema)
     size = size_of(database, schema) if name == "predict_table" else None
     query: Sql = getattr(Inline(schema, settings, size), name)(*arguments, **named)
@@ -34,7 +35,8 @@ def scoring_renderer(database: Database, schema: Schema, settings: Settings) -> 
     """For the files that score by the dense join if they can."""
     size = size_of(database, schema)
     if not database.traits.has_table_macros:
-        return Inline(schema, settings, size).renderer
+        renderer, workers = Inline(schema, settings, size).renderer, database.workers()
+        return workers.scoring(schema, renderer) if workers else renderer
     # A script's model has no dense weights, whatever its size.
     is_dense = database.find_table([schema.catalog, schema.name, "dense_weights"])
     return renderer_for(schema, settings, size if is_dense else None)

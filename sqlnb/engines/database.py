@@ -57,6 +57,21 @@ class Rows(Protocol):
     def is_table(self) -> bool: ...
 
 
+class Workers(Protocol):
+    """The machines of a cluster, each of which runs DuckDB's own SQL on its part of the rows."""
+
+    def table_macro(
+        self, schema: Schema, name: str, source: str, text: Sql, **named: object
+    ) -> Sql | None:
+        """The rows of a macro that adds columns to a source, unless the model is too large."""
+
+    def scoring(self, schema: Schema, renderer: Renderer) -> Renderer:
+        """The same renderer, whose score/text_decisions.sql the workers run."""
+
+    def in_batches(self, rows: Sql, query: Callable[[Sql], Sql]) -> AbstractContextManager[Sql]:
+        """A view of all that a DuckDB query gives for each batch of the rows."""
+
+
 @dataclass(frozen=True)
 class Database(ABC):
     engine: ClassVar[str]
@@ -136,6 +151,10 @@ class Database(ABC):
     def run(self, statements: Iterable[Sql]) -> None:
         for statement in statements:
             self.rows(statement)
+
+    def workers(self) -> Workers | None:
+        """None unless the engine has workers that can run DuckDB."""
+        return None
 
     def progress(self) -> float:
         """The percentage of the running query that is done, or less than 1 if that is not known."""

@@ -11,7 +11,8 @@ from py4j.protocol import Py4JError
 from pyspark.errors import PySparkException
 from pyspark.sql.pandas.types import from_arrow_schema
 
-from sqlnb.engines.database import PYTHON_OBJECT, Relation
+from sqlnb.engines.database import PYTHON_OBJECT, Relation, Workers
+from sqlnb.engines.spark.workers import workers_of
 from sqlnb.engines.warehouse import Warehouse
 from sqlnb.errors import DatabaseError, OptionError
 from sqlnb.spec.schema import VERSIONED, Schema
@@ -49,6 +50,8 @@ _ATTACHED = {
     "Storage Properties": "properties",
 }
 _TRACE = re.compile(r" SQLSTATE:|\n\nJVM stacktrace|\n\tat ")
+# The lines of a traceback that are not indented. The last one says what went wrong in a task.
+_PYTHON_ERROR = re.compile(r"^(?:[\w.]+(?:Error|Exception)\b|Traceback).*", re.MULTILINE)
 
 
 class Spark(Warehouse):
@@ -95,6 +98,8 @@ class Spark(Warehouse):
             yield
         except (PySparkException, Py4JError) as error:
             message = _TRACE.split(str(error).strip())[0]
+            if "Traceback (most recent call last)" in message:
+                message = _PYTHON_ERROR.findall(message)[-1].strip()
             raise DatabaseError(message.rpartition("[USER_RAISED_EXCEPTION] sqlnb: ")[2]) from error
 
     def frame(self, query: Sql) -> Any:
@@ -114,6 +119,9 @@ class Spark(Warehouse):
         for statement in statements:
             # A command runs at once, and its empty result need not be fetched.
             self.frame(statement)
+
+    def workers(self) -> Workers | None:
+        return workers_of(self)
 
     def column_types(self, rows: Sql) -> dict[str, str]:
         with self.errors():

@@ -1,11 +1,12 @@
 """Reads a source of labelled rows, once, into checked counts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from sqlnb.data.conversion import Casts, read_as
 from sqlnb.data.sources import Source, text_of
+from sqlnb.engines.database import Workers
 from sqlnb.engines.staging import Staging
 from sqlnb.errors import SourceError, log, quoted
 from sqlnb.pipeline.count import can_count_directly, direct_counts
@@ -68,6 +69,7 @@ def read_batch(
         columns,
         partial(select_examples, renderer, settings, source, columns, casts),
         is_read_twice=partial(source.database.is_read_twice, source),
+        workers=source.database.workers(),
     )
     if counted.ids and (columns.id or columns.doc):
         _check_ids(staging, renderer, counted.ids, columns)
@@ -81,27 +83,37 @@ def count(
     columns: Columns,
     examples_of: Callable[..., Sql],
     is_read_twice: Callable[[], bool] = lambda: False,
+    workers: Workers | None = None,
 ) -> Counted:
     """`stage` runs the one query that reads the source, and names the table with its rows."""
-    class_counts = renderer.table_function("count/class_counts")
     is_direct = can_count_directly(renderer) and not (columns.id or columns.doc)
-    examples = examples_of(numbered=not is_direct)
-    reading = "count/read_twice" if is_direct and is_read_twice() else "count/read_once"
-    read = partial(renderer.table_function(reading), examples)
-    if is_direct:
-        counts = stage(read(class_counts, partial(direct_counts, renderer)))
-        return Counted(counts, statements.where(counts, Sql("term IS NULL")))
-
+    examples, read = examples_of(numbered=not is_direct), partial(_read, is_direct=is_direct)
     if columns.count:
         table = stage(renderer.query("count/own_counts", examples=examples))
+    elif workers:
+        per_batch = partial(read, replace(renderer, engine=syntax.DIALECT), twice=True)
+        with workers.in_batches(examples, per_batch) as rows:
+            table = stage(renderer.query("engine/add_batches", batches=rows) if is_direct else rows)
     else:
-        doc_terms = renderer.table_function("count/doc_terms")
-        table = stage(read(partial(statements.select, _LABELS), doc_terms))
+        table = stage(read(renderer, examples, twice=is_direct and is_read_twice()))
+    if is_direct:
+        return Counted(table, statements.where(table, Sql("term IS NULL")))
+
     ids = statements.select(_LABELS, statements.where(table, Sql("term IS NULL")))
     labelled = statements.where(ids, Sql("label IS NOT NULL"))
     terms = statements.select(_TERMS, statements.where(table, Sql("term IS NOT NULL")))
     counts = renderer.query("count/counts", documents=labelled, doc_terms=terms)
-    return Counted(counts, class_counts(ids), Documents(labelled, terms), ids)
+    class_counts = renderer.query("count/class_counts", documents=ids)
+    return Counted(counts, class_counts, Documents(labelled, terms), ids)
+
+
+def _read(renderer: Renderer, examples: Sql, *, is_direct: bool, twice: bool) -> Sql:
+    """The counts of classes and of their terms, or else the documents and their terms."""
+    file = renderer.table_function
+    read = partial(file("count/read_twice" if twice else "count/read_once"), examples)
+    if is_direct:
+        return read(file("count/class_counts"), partial(direct_counts, renderer))
+    return read(partial(statements.select, _LABELS), file("count/doc_terms"))
 
 
 def note_skipped(skipped: int, used: int) -> None:
