@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sqlnb.pipeline import count, tokenize
+from sqlnb.pipeline import count, score, tokenize
 from sqlnb.pipeline.size import Size
 from sqlnb.spec import limits
 from sqlnb.spec.options import Options
@@ -17,6 +17,7 @@ FAST_TWINS: dict[str, Twin] = {
     "count/occurrences": count.occurrences,
     "count/doc_terms": count.doc_terms,
     "count/term_counts": count.term_counts,
+    "score/model_odds": score.model_odds,
 }
 
 
@@ -30,6 +31,7 @@ def renderer_for(schema: Schema, settings: Settings, size: Size | None = None) -
         **_weighing(options),
         **_labels(columns),
         **(size.values() if size else {"dense": False}),
+        **score.values(),
         "model": schema.member,
         "model_in_view": schema.relative_member,
         "options_id": settings.options_id,

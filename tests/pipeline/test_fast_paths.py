@@ -8,7 +8,7 @@ from test_tokenizers import ANY_TEXTS
 import sqlnb
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.duckdb.quick_scores import QuickScorer
-from sqlnb.pipeline import FAST_TWINS, renderer_for, size
+from sqlnb.pipeline import FAST_TWINS, renderer_for, score, size
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings
@@ -87,31 +87,40 @@ def test_a_fit_stores_the_plain_counts(con, fit, options):
 @pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
     "options",
-    [*FEATURES, {"variant": "complement", "label": ["department", "team"]}],
+    [
+        *FEATURES,
+        {"variant": "complement", "label": ["department", "team"]},
+        {"variant": "complement", "norm": True},
+    ],
     ids=str,
 )
-def test_dense_weights_and_scalar_macros_give_the_plain_predictions(con, fit, monkeypatch, options):
+def test_each_route_gives_the_plain_predictions(con, fit, monkeypatch, options):
     con.execute(
         "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é'), (-3, '!')"
     )
     con.execute("INSERT INTO holdout (id, body) VALUES (-4, repeat('my card app crashed ', 400))")
     dense = fit(**options)
     monkeypatch.setattr(size, "MAX_DENSE_NODES", 0)
+    monkeypatch.setattr(score, "BLOCK_SIZE", 3)
+    blocked = fit(name="blocked", **options)
+    monkeypatch.delitem(FAST_TWINS, "score/model_odds")
     plain = fit(name="plain", **options)
     arguments = {"top_k": 3, "min_probability": 0.5}
     columns = "* EXCLUDE (candidates), unnest(candidates, max_depth := 2)"
     expected = plain.predict("holdout", **arguments).project(columns)
-    oracle.assert_same_rows(dense.predict("holdout", **arguments).project(columns), expected)
-    streamed = "FROM m.predict_stream('holdout', body, top_k := 3, min_probability := 0.5)"
-    oracle.assert_same_rows(con.sql(streamed).project(columns), expected)
-    oracle.assert_same_rows(dense.scores("holdout"), plain.scores("holdout"))
-    oracle.assert_same_rows(
-        con.sql(
-            """SELECT id, predicted_label, m.probability(body, predicted_label) AS probability
-               FROM (SELECT *, m.predict(body) AS predicted_label FROM holdout)"""
-        ),
-        plain.predict("holdout").project("id, predicted_label, probability"),
-    )
+    for model in (dense, blocked):
+        m = model.name
+        oracle.assert_same_rows(model.predict("holdout", **arguments).project(columns), expected)
+        streamed = f"FROM {m}.predict_stream('holdout', body, top_k := 3, min_probability := 0.5)"
+        oracle.assert_same_rows(con.sql(streamed).project(columns), expected)
+        oracle.assert_same_rows(model.scores("holdout"), plain.scores("holdout"))
+        oracle.assert_same_rows(
+            con.sql(
+                f"""SELECT id, predicted_label, {m}.probability(body, predicted_label) AS probability
+                    FROM (SELECT *, {m}.predict(body) AS predicted_label FROM holdout)"""
+            ),
+            plain.predict("holdout").project("id, predicted_label, probability"),
+        )
 
 
 @pytest.mark.slow_after(2)
@@ -145,6 +154,17 @@ def test_the_plan_of_a_replaced_model_does_not_abort_a_transaction(con, fit):
     con.begin()
     assert model.classify("parcel").label == "delivery"
     con.commit()
+
+
+def test_a_handle_is_not_misled_by_the_statements_of_another(con, fit):
+    model = fit()
+    expected = [model.classify("parcel late") for _ in range(2)][1]
+    con.begin()
+    other = fit(alpha=50)
+    assert [other.classify("parcel late") for _ in range(2)][1] != expected
+    con.rollback()
+    for _ in range(2):
+        assert model.classify("parcel late").probability == pytest.approx(expected.probability)
 
 
 def test_indexed_weights_are_stored_for_fetching_rows_and_lose_nothing(fit, monkeypatch, tmp_path):

@@ -8,6 +8,8 @@ from typing import Any
 from sqlnb.engines.database import Database, Rows
 from sqlnb.engines.store import size_of
 from sqlnb.errors import SourceError
+from sqlnb.pipeline.score import BLOCK_SIZE
+from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.renderer import Renderer
@@ -18,17 +20,19 @@ Plan = dict[str, Any]
 # The share of memory_limit that a source may fill. Joining and sorting it triples that.
 HELD_SHARE = 0.3
 _GUESSED_ROW_BYTES = 1000
-_BYTES_PER_SUM, _BYTES_PER_TERM = 16, 40
-# DuckDB copies duckdb/lookup.sql for each 2,048 rows that stream, and takes ten times its size to
+_BYTES_PER_SUM, _BYTES_PER_KEY = 16, 40
+# DuckDB copies row/lookup.sql for each 2,048 rows that stream, and takes ten times its size to
 # build it. Beyond these bytes, or this share of memory_limit, it is better to spill.
 LARGEST_LOOKUP, _LOOKUP_SHARE = 40_000_000, 0.04
 # A batch leaves room for its rows to be longer than those that were sampled.
 _BATCH_SHARE = 0.7
+# The most bytes of sums in a batch, however high the limit. A larger one would be no quicker.
+_LARGEST_SUMS = 300_000_000
 _SEEKING_SCANS = {"SEQ_SCAN", "READ_PARQUET", "PARQUET_SCAN"}
 _PLAIN_SCANS = {*_SEEKING_SCANS, "READ_CSV", "READ_JSON", "PANDAS_SCAN"}
 # A scan with any other detail, such as a filter or a sample, may give other rows the next time.
 _PLAIN_DETAILS = {"Table", "Type", "Function", "Projections", "Estimated Cardinality"}
-_PASSING = {"PROJECTION", "FILTER", "CROSS_PRODUCT", "CTE"}
+_PASSING = {"PROJECTION", "FILTER", "CROSS_PRODUCT", "CTE", "UNION"}
 _ORDERED = {"SEQ_SCAN", "CTE_SCAN", "UNGROUPED_AGGREGATE"}
 
 
@@ -58,21 +62,29 @@ def can_stream(
     extent, size = _extent(database, source), size_of(database, schema)
     if extent.rows <= extent.rows_that_fit(_BYTES_PER_SUM * size.nodes):
         return False
-    lookup_bytes = size.terms * (_BYTES_PER_TERM + 8 * size.nodes)
-    if lookup_bytes > min(LARGEST_LOOKUP, _LOOKUP_SHARE * extent.memory_limit):
+    largest = min(LARGEST_LOOKUP, _LOOKUP_SHARE * extent.memory_limit)
+    if _lookup_bytes(database, schema, size) > largest:
         return False
-    # With no sort, the rows keep their order only if it is the source that streams, past inputs
-    # that have an order too. A planner that takes the source for tiny streams the model instead.
+    # With no sort, the rows keep their order only if the source streams past inputs that have one.
     first, *others = _inputs(_plan(database, streaming()))
-    return [first] == _inputs(extent.plan) and all(name in _ORDERED for name, _ in others)
+    return first == _inputs(extent.plan)[0] and all(name in _ORDERED for name, _ in others)
+
+
+def _lookup_bytes(database: Database, schema: Schema, size: Size) -> int:
+    """At most: each stored lift may have a block to itself."""
+    if size.fits_dense:
+        return size.terms * (_BYTES_PER_KEY + 8 * size.nodes)
+    lifts = database.count(schema.member("term_weights"))
+    blocks = min(lifts, size.terms * (size.nodes // BLOCK_SIZE + 1))
+    return size.terms * _BYTES_PER_KEY + blocks * (_BYTES_PER_KEY + 8 * BLOCK_SIZE)
 
 
 def batches(
     database: Database, source: Rows, schema: Schema, target: Sql
 ) -> Iterator[tuple[Sql, int | None]]:
     """A source in parts that predict_table can hold, if it can be read from any row on."""
-    extent = _extent(database, source)
-    fitting = extent.rows_that_fit(_BYTES_PER_SUM * size_of(database, schema).nodes)
+    extent, sums = _extent(database, source), _BYTES_PER_SUM * size_of(database, schema).nodes
+    fitting = min(extent.rows_that_fit(sums), _LARGEST_SUMS / sums / _BATCH_SHARE)
     if extent.rows <= fitting or not _can_be_cut(extent, target):
         yield source.sql, source.row_count
         return
@@ -88,7 +100,7 @@ def _can_be_cut(extent: _Extent, target: Sql) -> bool:
     """Not a text file, which has to be parsed from its start, nor the table that is written."""
     (scan, table), *_ = _inputs(extent.plan)
     read = syntax.name_parts(table) if table else []
-    is_other = read is not None and read[-1:] != (syntax.name_parts(target) or [])[-1:]
+    is_other = read is not None and read[-1:] != (syntax.name_parts(target) or [None])[-1:]
     return extent.is_stored and extent.keeps_order and scan in _SEEKING_SCANS and is_other
 
 

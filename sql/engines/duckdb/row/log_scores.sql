@@ -5,16 +5,16 @@ SELECT
   $lookup AS lookup,
   $terms AS terms,
   score.row.values(terms.counts, list_select(lookup.idfs, terms.numbers)) AS term_values,
+  flatten(list_transform(range(lookup.last_block + 1), lambda block:
+    engine.row.block_sums(lookup, terms.numbers, term_values, block)
+  )) AS lifts,
+  list_sum(list_append(term_values, 0)) AS total_value,
   CASE
     WHEN option.dense THEN list_transform(lookup.weights, lambda weights:
       list_inner_product(term_values, list_transform(terms.numbers, lambda number: weights[number]))
     )
-    ELSE list_transform(lookup.bases, lambda base, node:
-      list_inner_product(term_values, list_transform(terms.numbers, lambda number: weigh.weight(
-        lookup.scales[node], base,
-        engine.hash_get(lookup.weights, (number, -lookup.parents[node])),
-        engine.hash_get(lookup.weights, (number, CAST(node AS INTEGER)))
-      )))
-    )
+    ELSE list_transform(lookup.bases, lambda base, node: weigh.weight(
+      lookup.scales[node], base * total_value, lifts[len(lookup.bases) + 1 + lookup.parents[node]], lifts[node]
+    ))
   END AS sums,
   score.row.log_scores(lookup, sums, terms.unknown) AS log_scores

@@ -1,11 +1,20 @@
--- score/fast/text_scores.sql within each row. A document with no text has no known_terms.
+-- score/log_scores.sql within each row, as a list by class. A document with no text has no known_terms.
 -- Unless the lookup is materialized, DuckDB 1.5 sees its groups and gives up the order of the rows.
 -- Takes: documents
 WITH lookups AS MATERIALIZED (SELECT listed[1] AS lookup FROM engine.row.lookup() AS named(listed)),
-found AS (SELECT doc, actual, text, lookup, engine.row.terms(lookup, text) AS terms FROM input.documents, lookups),
+-- The added rows never come. Without them, a planner that takes the source for tiny, as it does any
+-- Arrow stream, would hold all of it and stream the lookup's one row instead. They are from tables,
+-- because any other input costs the order of the rows, or all threads but one.
+padded AS (
+  SELECT doc, actual, text FROM input.documents
+  UNION ALL
+  SELECT NULL, NULL, NULL FROM model.term_weights AS a, model.term_weights AS b WHERE a.lift + 1 < a.lift
+),
+found AS (SELECT doc, actual, text, lookup, engine.row.terms(lookup, text) AS terms FROM padded, lookups),
 scored AS (SELECT *, engine.row.log_scores(lookup, terms) AS log_scores FROM found)
 SELECT
   doc, actual,
   CASE WHEN text IS NOT NULL THEN terms.known END AS known_terms,
-  each.class_column(log_scores[this.class])
+  log_scores,
+  CASE WHEN option.dense THEN each.class_column(log_scores[this.class]) END
 FROM scored
