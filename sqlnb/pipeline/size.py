@@ -1,6 +1,8 @@
 """How large a model is, which decides between the dense join and the reference."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import isqrt
 
 from sqlnb.sqlgen.renderer import Each
 from sqlnb.sqlgen.syntax import Sql
@@ -39,6 +41,7 @@ class Size:
             for number, column in enumerate(self.column_names, start=1)
         ]
         classes = nodes[: self.classes]
+        groups = _in_groups(classes)
         return {
             "dense": True,
             "nodes": self.nodes,
@@ -48,4 +51,21 @@ class Size:
             "each_class": Each(classes),
             "each_class_column": Each(classes, alias="column"),
             "each_class_added": Each(classes, separator=" + "),
+            "each_group": Each(groups),
+            "each_group_column": Each(groups, alias="group"),
         }
+
+
+def _in_groups(classes: Sequence[Mapping[str, object]]) -> list[dict[str, object]]:
+    """About as many groups as each has members, which makes the shortest search through both."""
+    size = max(isqrt(len(classes)), 4)
+    parts = [classes[start : start + size] for start in range(0, len(classes), size)]
+    return [
+        {
+            "group": Sql(f"group_{number}"),
+            "first": members[0]["class"],
+            "last": members[-1]["class"],
+            "each_member": Each(members),
+        }
+        for number, members in enumerate(parts, start=1)
+    ]

@@ -1,10 +1,15 @@
 -- score/class_odds.sql and score/decisions.sql on one row per document. Arithmetic on columns takes
 -- half the time that it does on lists, so the list is built only for a query that asks for it.
+-- The classes stand in groups, and only the winner's group is searched for it and for the runner-up.
 -- Takes: scores, top_k
-WITH bests AS (
-  SELECT *, greatest(each.class(this.column), NULL) AS best, (each.class_added(this.column)) / option.classes AS mean
+WITH grouped AS (
+  SELECT
+    *,
+    each.group_column(greatest(each.member(this.column), NULL)),
+    (each.class_added(this.column)) / option.classes AS mean
   FROM input.scores
 ),
+bests AS (SELECT *, greatest(each.group(this.group), NULL) AS best FROM grouped),
 calibrated AS (
   SELECT bests.*, score.sharpness(temperature, length_power, spread_power, known_terms, best - mean) AS sharpness
   FROM bests
@@ -19,12 +24,21 @@ totals AS (
   FROM calibrated
 ),
 winners AS (
-  SELECT *, coalesce(each.class(CASE WHEN this.column >= lowest_tie THEN this.class END)) AS class FROM totals
+  SELECT
+    *,
+    coalesce(each.group(CASE
+      WHEN this.group >= lowest_tie THEN coalesce(each.member(CASE WHEN this.column >= lowest_tie THEN this.class END))
+    END)) AS class
+  FROM totals
 ),
 rivals AS (
   SELECT
     *,
-    greatest(each.class(CASE WHEN class <> this.class THEN this.column END), NULL) AS runner_up,
+    greatest(each.group(CASE
+      WHEN class BETWEEN this.first AND this.last
+        THEN greatest(each.member(CASE WHEN class <> this.class THEN this.column END), NULL)
+      ELSE this.group
+    END), NULL) AS runner_up,
     CASE WHEN $top_k THEN score.row.ranking(log_scores, best)[1:CAST($top_k AS BIGINT)] END AS ranking
   FROM winners
 )
