@@ -30,12 +30,26 @@ COMMANDS = {
     "`sqlnb predict --into`": "predict text.parquet --into predictions --replace",
     "`sqlnb predict`, to stdout": "predict text.parquet",
 }
-VOCABULARIES = {"growing": corpora.GROWING, "fixed": corpora.REPEATED}
+GROWING, FIXED, LONG = "short, growing vocabulary", "short, fixed vocabulary", "long"
 # One job for each route that a source can take.
 USUAL_JOBS = {
-    "growing": ["`fit`", "`predict(into=)`"],
-    "fixed": ["`sqlnb train`", "`sqlnb predict --output`"],
+    GROWING: ["`fit`", "`predict(into=)`", "`sqlnb predict --output`"],
+    FIXED: ["`sqlnb train`", "`predict().to_parquet()`"],
+    LONG: ["`fit`", "`predict(into=)`", "`sqlnb predict --output`"],
 }
+
+
+def rows_of(con, corpus: str, kind: str, size: float):
+    if kind != LONG:
+        text = corpora.GROWING if kind == GROWING else corpora.REPEATED
+        return corpora.copies(con, corpus, "train", size, text)
+    # Like e-mails: 5 KB on average, and one in a thousand of 200 KB.
+    sizes = "SELECT avg(strlen(text)) + 1 FROM read_parquet(?)"
+    ((average,),) = con.execute(sizes, [corpora.path(corpus)]).fetchall()
+    length = "if(hash(id) % 1000 = 0, 200000, 1000 + hash(id) % 7600)"
+    repeats = f"CAST({length} / {average} AS BIGINT) + 1"
+    rows = corpora.copies(con, corpus, "train", size * average / 5000, corpora.GROWING)
+    return rows.project(f"* REPLACE (repeat(text || ' ', {repeats}) AS text)")
 
 
 def jobs(limit: str) -> dict[str, list[str]]:
@@ -67,17 +81,17 @@ def measure(arguments: list[str], folder: Path) -> tuple[float, int, int]:
     return time.perf_counter() - start, usage.ru_maxrss * unit, spilled
 
 
-def run(arguments: argparse.Namespace, vocabulary: str, size: float) -> dict[str, tuple]:
+def run(arguments: argparse.Namespace, kind: str, size: float) -> dict[str, tuple]:
     with TemporaryDirectory() as name:
         # A process starts with the peak memory of its parent, so this one has to stay small.
         with duckdb.connect(config={"memory_limit": "200MB"}) as con:
-            rows = corpora.copies(con, arguments.corpus, "train", size, VOCABULARIES[vocabulary])
-            corpora.to_parquet(rows, Path(name, "text.parquet"))
+            rows, file = rows_of(con, arguments.corpus, kind, size), Path(name, "text.parquet")
+            corpora.to_parquet(rows, file, *[4096] * (kind == LONG))
         return {
             job: measure(words, Path(name))
             for job, words in jobs(arguments.limit).items()
             if (job == NBSVM) == arguments.nbsvm
-            if arguments.all or arguments.nbsvm or job in USUAL_JOBS[vocabulary]
+            if arguments.all or arguments.nbsvm or job in USUAL_JOBS[kind]
         }
 
 
@@ -86,27 +100,26 @@ def main() -> None:
     parser.add_argument("--corpus", default="ag_news_10k")
     parser.add_argument("--size", type=float, default=5000, help="MB of text")
     parser.add_argument("--limit", default="1GB", help="DuckDB's memory_limit")
-    parser.add_argument("--all", action="store_true", help="each job on both; about half an hour")
+    parser.add_argument("--all", action="store_true", help="each job on all rows; about an hour")
+    parser.add_argument("--long", action="store_true", help="only the long rows")
     parser.add_argument("--nbsvm", action="store_true", help="only train nbsvm; try --size 500")
     arguments = parser.parse_args()
     print_setup("duckdb")
     sizes = (arguments.size / 10, arguments.size)
     columns = [
         "job",
-        "vocabulary",
+        "rows",
         *(f"{size:,g} MB, s" for size in sizes),
         "ratio",
         "peak memory",
         "spilled",
     ]
     print_header(columns, f"From Parquet, with a memory limit of {arguments.limit}:")
-    for vocabulary in ["growing"] if arguments.nbsvm else VOCABULARIES:
-        tenth, whole = (run(arguments, vocabulary, size) for size in sizes)
+    for kind in [GROWING] if arguments.nbsvm else [LONG] if arguments.long else USUAL_JOBS:
+        tenth, whole = (run(arguments, kind, size) for size in sizes)
         for job, (taken, *peaks) in whole.items():
             times = [tenth[job][0], taken, ratio(taken, tenth[job][0])]
-            print_row(
-                [job, vocabulary, *times, *(f"{peak / corpora.MB:,.0f} MB" for peak in peaks)]
-            )
+            print_row([job, kind, *times, *(f"{peak / corpora.MB:,.0f} MB" for peak in peaks)])
 
 
 if __name__ == "__main__":

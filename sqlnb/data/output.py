@@ -6,13 +6,16 @@ import math
 import os
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import duckdb
+
 from sqlnb.data.files import WRITERS
-from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation
+from sqlnb.engines.database import PYTHON_OBJECT, Database, Relation, Result
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.errors import ExistsError, OptionError, arg, listing, log, quoted
 from sqlnb.sqlgen import statements, syntax
@@ -25,26 +28,48 @@ _TEXTS = ("varchar", "enum", "blob", "union", "variant")
 _FORMULA = r"^[\t\r\n]*[-+=@]"
 _NUMBER = r"[-+][.,]?[0-9][0-9.,]*([eE][-+]?[0-9]+)?"
 
+# Each thread holds a whole row group of Parquet, by default 122,880 rows however long they are.
+# DuckDB 1.5 can limit its bytes only by giving up the order of the rows.
+_ROW_GROUPS = (
+    "ROW_GROUP_SIZE 10240" if duckdb.__version__.startswith("1.") else "ROW_GROUP_SIZE_BYTES '32MB'"
+)
+
 # What a sheet can hold. xlsxwriter would silently cut off the rest.
 _SHEET_ROWS, _SHEET_COLUMNS, _CELL_CHARACTERS = 1_048_576, 16_384, 32_767
 _EXACT_DIGITS = 15
 
 
-def write(database: DuckDB, rows: Relation, path: Path, *, replace: bool, raw: bool) -> None:
-    if (suffix := path.suffix.lower()) not in (types := [*WRITERS, ".xlsx"]):
+def write(database: Database, rows: Result, path: Path, *, replace: bool, raw: bool) -> None:
+    with writing(database, path, replace=replace, raw=raw) as write_rows:
+        write_rows(rows)
+
+
+@contextmanager
+def writing(
+    database: Database, path: Path, *, replace: bool, raw: bool
+) -> Iterator[Callable[[Result], None]]:
+    """A function that writes a file. One that cannot be written is refused before rows are made."""
+    if path.suffix.lower() not in (types := [*WRITERS, ".xlsx"]):
         raise OptionError(f"Cannot write {quoted(path)}. The file types are {listing(types)}.")
     check_not_database(database, path)
     with drafted(path, replace=replace) as draft:
-        if suffix == ".xlsx":
-            cells = database.stoppable(rows.limit(_SHEET_ROWS).fetchall)
-            _write_sheet([rows.columns, *cells], draft)
-        elif raw or suffix not in (".csv", ".tsv"):
-            copy(database, rows, str(draft), WRITERS[suffix])
-        elif escaped := _copy_without_formulas(database, rows, str(draft), WRITERS[suffix]):
-            log.warning(
-                f"Cells that a spreadsheet would run as formulas got a leading apostrophe: "
-                f"{escaped:,}. Pass {arg('raw', True)} to keep them unchanged."
-            )
+        yield partial(_write, database, draft, raw)
+
+
+def _write(home: Database, path: Path, raw: bool, result: Result) -> None:
+    (database, rows), suffix = home.localized(result), path.suffix.lower()
+    if suffix == ".xlsx":
+        cells = database.stoppable(rows.limit(_SHEET_ROWS).fetchall)
+        _write_sheet([rows.columns, *cells], path)
+    elif suffix == ".parquet":
+        copy(database, rows, str(path), f"{WRITERS[suffix]}, {_ROW_GROUPS}")
+    elif raw or suffix not in (".csv", ".tsv"):
+        copy(database, rows, str(path), WRITERS[suffix])
+    elif escaped := _copy_without_formulas(database, rows, str(path), WRITERS[suffix]):
+        log.warning(
+            f"Cells that a spreadsheet would run as formulas got a leading apostrophe: "
+            f"{escaped:,}. Pass {arg('raw', True)} to keep them unchanged."
+        )
 
 
 def check_not_database(database: Database, path: Path) -> None:

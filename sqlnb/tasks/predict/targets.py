@@ -24,6 +24,7 @@ from sqlnb.spec.schema import TABLES, VERSIONED, Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.predict.outlet import Outlet, Reader
 from sqlnb.tasks.predict.prediction import Query
 
 
@@ -173,10 +174,10 @@ def _match(column: str, columns: Collection[str]) -> str:
 
 
 def open_target(
-    database: Database, into: str | None, id: str | None, *, replace: bool, append: bool
-) -> Target | None:
+    database: Database, into: str | Reader | None, id: str | None, *, replace: bool, append: bool
+) -> Target | Outlet | None:
     replacing, appending = arg("replace", True), arg("append", True)
-    if into is None and (replace or append):
+    if (into is None or callable(into)) and (replace or append):
         raise OptionError(
             f"{arg('replace')} and {arg('append')} are about the table named by {arg('into')}."
         )
@@ -186,6 +187,8 @@ def open_target(
         )
     if into is None:
         return None
+    if callable(into):
+        return Outlet(database, into)
     parts = syntax.name_parts(into, database.engine) if isinstance(into, str) else None
     if not parts:
         raise OptionError(

@@ -1,0 +1,55 @@
+"""A function that predictions are handed to, such as one that writes them to a file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from dataclasses import replace as with_fields
+
+from sqlnb.data.sources import Source
+from sqlnb.engines.database import Database, Result
+from sqlnb.engines.staging import staged_transaction
+from sqlnb.spec.schema import Schema
+from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Renderer
+from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.predict.prediction import Query
+
+Reader = Callable[[Result], object]
+
+
+@dataclass(frozen=True)
+class Outlet:
+    """One query can score a large source only by streaming, which takes a small model. So the
+    source is scored in batches, and then read again beside the added columns, which alone are held."""
+
+    database: Database
+    read: Reader
+
+    def new_rows(self, source: Source, id_column: str | None) -> Sql:
+        return source.sql
+
+    def write(
+        self, source: Source, schema: Schema, predictions: Callable[[Source], Query]
+    ) -> Result:
+        database, whole = self.database, self.database.lazy(predictions(source))
+        added = {name: syntax.name(name) for name in whole.columns if name not in source.types}
+        texts = (syntax.cast(syntax.name(column), "VARCHAR") for column in source.types)
+        digest = syntax.call("hash", *texts)
+        batches = list(database.batches(source, schema, Sql("")))
+        if len(batches) == 1:
+            self.read(whole)
+            return whole
+        columns = added | {"sqlnb_digest": digest}
+        first, *later = (
+            statements.select(
+                syntax.aliased(columns),
+                predictions(with_fields(source, sql=rows, row_count=count))(),
+            )
+            for rows, count in batches
+        )
+        with staged_transaction(database) as staging:
+            held = staging.table(first)
+            database.run([statements.insert(held, columns, rows) for rows in later])
+            changed = f"Cannot read {source.description}: it changed while it was read."
+            given = {"source": source.sql, "added": held, "digest": digest, "changed": changed}
+            self.read(database.lazy(lambda: Renderer().query("engine/rejoined", **given)))
+        return whole
