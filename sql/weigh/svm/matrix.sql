@@ -10,3 +10,5 @@ lengths AS (SELECT doc, CAST(count.fast.norm(x) AS FLOAT) AS length FROM unscale
 SELECT unscaled.doc, term, x / CASE WHEN option.tfidf THEN length ELSE 1 END AS x
 FROM unscaled
 LEFT JOIN lengths ON CASE WHEN option.tfidf THEN lengths.doc = unscaled.doc ELSE false END
+-- A pass then meets the terms in order, and few enough documents at a time for the processor's cache.
+ORDER BY unscaled.doc // 32768, term
