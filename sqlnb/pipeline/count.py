@@ -22,8 +22,26 @@ def occurrences(renderer: Renderer, documents: Sql) -> Sql:
 
 def doc_terms(renderer: Renderer, documents: Sql) -> Sql:
     if renderer.options["terms_are_costly"]:
-        return renderer.query("count/doc_terms", documents=documents)
+        return grouped_doc_terms(renderer, documents)
     return renderer.query("engine/histograms", documents=documents, carried=Sql("doc"))
+
+
+def grouped_doc_terms(renderer: Renderer, documents: Sql) -> Sql:
+    """As doc_terms, but several rows may be one document."""
+    option, by_token = renderer.options, "engine/doc_terms_by_token"
+    # Runs of stems need them in order, and a pattern's token may be spelled like a run of others.
+    is_tangled = option["word_runs"] and (option["stem"] or option["pattern"])
+    if is_tangled or not (option["terms_are_costly"] and renderer.has(by_token)):
+        return renderer.query("count/doc_terms", documents=documents)
+    within = renderer.given(word_runs=None, only_characters=not option["has_single_words"])
+    across = renderer.given(has_single_words=False, char_ngrams=None)
+    return renderer.query(
+        by_token,
+        documents=documents,
+        within=within.function("tokenize/terms_of"),
+        has_runs=bool(option["word_runs"]),
+        across=across.function("tokenize/terms_of"),
+    )
 
 
 def term_counts(renderer: Renderer, documents: Sql, doc_terms: Sql) -> Sql:
