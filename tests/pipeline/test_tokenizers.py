@@ -11,7 +11,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 ALPHABET = (
     "ab XZ_9#.,'-\n\t\0éÉßẞİıΣσςΑжЖ\u0301\u00a0\u2003’€²½中文かカーกั่हिंदी़्한\u1112\u1161Ａ！ｶﾟ"
-    "\u00ad\u200b\u200d😀🏽🇫🇷\ufe0f\u20e3"
+    "\x01\u00ad\u200b\u200d😀🏽🇫🇷\ufe0f\u20e3"
 )
 # Hypothesis would take longer to draw these than the queries take to try them.
 _random = random.Random(0)
@@ -43,6 +43,7 @@ def tokenize(con, texts):
         ("ｽｰﾊﾟｰ", ["ス", "ー", "パ", "ー", "スー", "ーパ", "パー"]),
         ("ＡＢＣ　ＭＡＲＴ STRAẞE", ["abc", "mart", "strasse"]),
         ("주말 비", ["주", "말", "주말", "비"]),
+        ("\uffbb\uffbb\uffc2", ["ㅋ", "ㅋ", "ㅏ", "ㅋㅋ", "ㅋㅏ"]),
         ("\u0301ab !\u0301cd 中\u0301ef", ["ab", "cd", "中", "ef"]),
         ("東\0after", ["東", "after"]),
         ("", []),
@@ -92,6 +93,13 @@ def test_symbols(con, fit):
 
     wide = [*map(chr, range(0xFF01, 0xFFA0)), *"￠￡￥￦"]
     assert tokenize(con, wide) == tokenize(con, [unicodedata.normalize("NFKC", c) for c in wide])
+
+
+@pytest.mark.parametrize("options", [{}, {"tokenizer": "symbols"}], ids=str)
+def test_predicting_finds_the_tokens_of_any_text_and_no_others(con, fit, options):
+    model = fit(pd.DataFrame({"body": ANY_TEXTS, "team": ["a", "b"] * 2500}), **options)
+    known = model.predict(pd.DataFrame({"body": ANY_TEXTS})).df()["known_terms"]
+    assert list(known) == list(map(len, tokenize(con, ANY_TEXTS)))
 
 
 def test_version_1_keeps_its_tokens(con, fit):

@@ -23,18 +23,16 @@ def script():
 
 def test_the_script_is_short_and_the_same_each_time(script):
     assert script == training()
-    assert len(script.encode()) <= 85_000
-    assert 'TABLE "m"."term_weights"' in "\n".join(script.splitlines()[:290])
+    assert len(script.encode()) <= 105_000
+    assert 'TABLE "m"."term_weights"' in "\n".join(script.splitlines()[:340])
 
 
-def test_it_has_no_dead_branch_and_no_statement_repeats_a_unicode_class(script):
+def test_it_has_no_dead_branch_and_no_statement_repeats_the_tokenizer(script):
     assert not re.search(
         r"(?i)\b(WHEN|WHERE|AND|OR|ON) \(?(TRUE|FALSE|NULL)\b",
         re.sub(r"WHERE FALSE\s*\) AS stored", "", script),
     )
-    for statement in script.split("\n; "):
-        classes = re.findall(r"\[[^\]]*\\x\{[^\]]*\]", statement)
-        assert len(classes) == len(set(classes))
+    assert max(statement.count("nfc_normalize(") for statement in script.lower().split("\n; ")) == 1
 
 
 def test_a_refused_script_leaves_the_model_whole_in_duckdbs_client(tmp_path, script):

@@ -1,20 +1,20 @@
--- The tokens of a text under "words", "symbols" or "sklearn", by a short way for ASCII, and for Latin
--- and Cyrillic that lower() is enough to fold.
+-- The tokens of a text under "words", "symbols" or "sklearn", by the shortest way that it allows.
 -- Unless $is_exact, strings that are too short to be tokens stay among them.
 -- Takes: text, is_exact
 SELECT
   $text AS text,
-  -- A regular expression pays for each match, so the commonest separators go before it.
-  regexp_replace(
-    replace(replace(replace(lower(text), ', ', ' '), '. ', ' '), chr(10), ' '), '[^\w À-ҁ][^\wÀ-ҁ]*', ' ', 'g'
-  ) AS spaced,
+  '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]' AS loose_mark,
+  -- Each way gives a string. A CASE of lists would copy every token once more.
   CASE
-    WHEN option.symbols THEN CASE
-      WHEN strlen(text) = length(text) THEN tokenize.fast.ascii(text) ELSE tokenize.words(text, $is_exact)
-    END
-    WHEN strlen(text) = length(text) OR NOT regexp_matches(text, '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹЀ-ҁ‐-…€]')
-      THEN tokenize.split(spaced, $is_exact)
+    WHEN strlen(text) = length(text) THEN tokenize.fast.spaced(text)
     WHEN option.token_pattern
-      THEN tokenize.split(regexp_replace(tokenize.lower(text), '[^\pL\pN_ ]+', ' ', 'g'), $is_exact)
-    ELSE tokenize.words(text, $is_exact)
+      THEN tokenize.fast.tidy(regexp_replace(tokenize.lower(text), '[^\pL\pN_ ][^\pL\pN_]*', ' ', 'g'), $is_exact)
+    WHEN regexp_matches(text, tokenize.fast.unusual() || '|' || loose_mark) THEN tokenize.fast.words(text, $is_exact)
+    ELSE tokenize.fast.tidy(replace(tokenize.fast.spaced(text), 'ς', 'σ'), $is_exact)
+  END AS spaced,
+  CASE
+    -- A single character beyond ASCII is a token if it has come this far.
+    WHEN $is_exact
+      THEN list_filter(string_split(spaced, ' '), lambda piece: strlen(piece) > CASE WHEN option.symbols THEN 0 ELSE 1 END)
+    ELSE string_split(spaced, ' ')
   END AS pieces
