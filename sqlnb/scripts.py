@@ -10,7 +10,7 @@ from sqlnb.engines import catalog, connect, database_for, store_for
 from sqlnb.engines.store import Store
 from sqlnb.engines.traits import ENGINES, Feature, traits_of
 from sqlnb.errors import OptionError, SourceError, arg, quoted
-from sqlnb.pipeline import renderer_for, single, weigh
+from sqlnb.pipeline import renderer_for, single, version, weigh
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import KEPT_TABLES, Schema
 from sqlnb.spec.settings import Columns, Settings, digest
@@ -109,8 +109,9 @@ def prediction(
         return readable(query, dialect)
     by_label = arguments.get("min_probabilities", {})
     thresholds = {
-        "is_thresholded": "otherwise" in arguments,
-        "has_thresholds": bool(by_label),
+        "is_thresholded": min_probability is not None,
+        "has_otherwise": otherwise is not None,
+        "by_label": bool(by_label),
         "each_threshold": Each([{"key": key, "threshold": by_label[key]} for key in by_label]),
         "min_probability": arguments.get("min_probability"),
         "otherwise": arguments.get("otherwise"),
@@ -159,7 +160,9 @@ def _script(rows: Source, store: Store, *, replace: bool) -> str:
     )
     tables = first_tables(counts) | (counted.kept_tables() if columns.id else {})
     tables["settings"] = settings.to_query(
-        skipped=statements.select(Sql("skipped"), checked), trained_at=Sql("timezone('UTC', now())")
+        skipped=statements.select(Sql("skipped"), checked),
+        trained_at=syntax.NOW,
+        version=version.query(store.draft, settings),
     )
 
     def storing(names: Iterable[str]) -> list[Sql]:
@@ -172,7 +175,7 @@ def _script(rows: Source, store: Store, *, replace: bool) -> str:
 
     unkept = KEPT_TABLES if traits.has_transactions and not columns.id else ()
     clearing = [*store.clearing(), *(statements.drop("TABLE", schema.member(t)) for t in unkept)]
-    origin = ("settings", "calibration", "trials")
+    origin = ("calibration", "trials", "settings")
     sections: dict[str, Sequence[Sql]] = {
         "Count each term under each label.": counting,
         "Stop here if those counts cannot make a model.": stage.take(),

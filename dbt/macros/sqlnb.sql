@@ -33,8 +33,6 @@
 {% macro predict(model, source, text, min_probability=none, otherwise=none) -%}
   {{- sqlnb.require(min_probability is none or min_probability is number and 0 <= min_probability <= 1,
                     'min_probability must be a number from 0 to 1') -}}
-  {{- sqlnb.require(otherwise is none or min_probability is not none,
-                    'otherwise is the label below a threshold. Pass min_probability') -}}
   {{- adapter.dispatch('predict', 'sqlnb')(dict(
     model=model, source=sqlnb.rows(source), text=sqlnb.name(text),
     min_probability=sqlnb.value(min_probability), otherwise=sqlnb.value(otherwise)

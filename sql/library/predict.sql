@@ -8,10 +8,13 @@ documents AS (
 predictions AS (
   SELECT
     doc AS sqlnb_doc,
-    CASE WHEN score.passes(probability, known_terms, $min_probability) THEN label ELSE $otherwise END AS sqlnb_label,
+    CASE
+      WHEN score.passes(probability, known_terms, coalesce($min_probability, threshold)) THEN label ELSE $otherwise
+    END AS sqlnb_label,
     probability AS sqlnb_probability, margin AS sqlnb_margin, CAST(known_terms AS BIGINT) AS sqlnb_known_terms
   FROM library.decisions(documents, NULL)
   JOIN model.leaves ON leaves.class = decisions.class
+  LEFT JOIN model.thresholds ON thresholds.class = decisions.class
 )
 SELECT
   sqlnb_source.*, sqlnb_label AS predicted_label, sqlnb_probability AS probability, sqlnb_margin AS margin,

@@ -30,6 +30,9 @@ END;
 -- One row per class.
 CREATE TABLE model.leaves AS SELECT class, label, documents FROM input.rows WHERE kind = 'class';
 
+-- One row per class, if the model has thresholds.
+CREATE TABLE model.thresholds AS SELECT class, value AS threshold FROM input.rows WHERE kind = 'threshold';
+
 -- One row per class, with the parts of its weights that no term changes.
 CREATE TABLE model.node_weights AS
 SELECT

@@ -12,12 +12,18 @@ documents AS (SELECT doc, text, CAST(NULL AS INTEGER) AS actual FROM input.probe
 doc_terms AS (SELECT * FROM count.doc_terms(documents)),
 model_rows AS (
   SELECT * FROM library.rows(classes, input.settings, input.stop_words, counts, library.weights(model.node_weights, model.term_weights))
+  UNION ALL
+  SELECT 'threshold', NULL, NULL, class, NULL, NULL, NULL, threshold, NULL, NULL
+  FROM score.stored_thresholds()
+  WHERE CASE WHEN option.has_thresholds THEN true ELSE false END
 )
 SELECT * FROM model_rows
 UNION ALL
 SELECT 'setting', 'model_rows', NULL, NULL, NULL, NULL, NULL, CAST(count(*) AS DOUBLE), NULL, NULL
 FROM model_rows
 WHERE kind <> 'setting'
+UNION ALL
+SELECT 'setting', 'checksum', NULL, NULL, NULL, NULL, NULL, checksum, NULL, NULL FROM store.checksum(model_rows)
 UNION ALL
 SELECT 'probe', documents.doc, NULL, class, NULL, NULL, text, log_score, NULL, NULL
 FROM score.log_scores(documents, doc_terms)

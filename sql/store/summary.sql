@@ -1,5 +1,5 @@
--- One row that describes a model.
--- Takes: name
+-- One row that describes a model. One of format 1 has stored no version.
+-- Takes: name, has_version
 SELECT
   $name AS name,
   variant,
@@ -7,5 +7,6 @@ SELECT
   (SELECT CAST(sum(documents) AS BIGINT) FROM model.observed_classes) AS documents,
   (SELECT count(*) FROM model.vocabulary) AS terms,
   trained_at,
-  source
+  source,
+  CASE WHEN $has_version THEN version ELSE CAST(NULL AS VARCHAR) END AS version
 FROM model.settings

@@ -5,22 +5,19 @@ from dataclasses import replace as with_fields
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from sqlnb.api.handle import Handle, one_call_at_a_time
 from sqlnb.data import roles
 from sqlnb.data.roles import Given
-from sqlnb.data.sources import Source, open_source, text_of
-from sqlnb.display import Displayable
-from sqlnb.engines import Connection, calls, catalog, database_for, sharing
-from sqlnb.engines.database import Database, Result
+from sqlnb.data.sources import Source, text_of
+from sqlnb.engines import Connection, catalog, database_for
+from sqlnb.engines.database import Result
 from sqlnb.engines.traits import Feature
 from sqlnb.errors import interruptible
-from sqlnb.spec.checks import whole_number
-from sqlnb.spec.schema import Schema
-from sqlnb.spec.settings import Columns, Settings
+from sqlnb.spec.checks import switch, whole_number
 from sqlnb.sqlgen import statements, syntax
-from sqlnb.sqlgen.syntax import Sql
-from sqlnb.tasks.assess import evaluation, validation
+from sqlnb.tasks.assess import evaluation, thresholds, validation
 from sqlnb.tasks.assess.evaluation import Evaluation
 from sqlnb.tasks.assess.report import experiments
 from sqlnb.tasks.predict import description, explanation, one_text, prediction, targets
@@ -34,46 +31,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def _one_call_at_a_time(kind: type["Model"]) -> type["Model"]:
-    def run(method: Callable[..., Any], model: "Model", /, *given: Any, **named: Any) -> Any:
-        with model._database.call():
-            return method(model, *given, **named)
-
-    for name, method in sharing.methods_through(run, kind).items():
-        if not name.startswith("_") and name not in ("name", "copy_to"):
-            setattr(kind, name, method)
-    return kind
-
-
-@_one_call_at_a_time
-class Model(Displayable):
+@one_call_at_a_time
+class Model(Handle):
     """A handle on a model's schema. It always acts on the model as it is."""
-
-    def __init__(self, database: Database, schema: Schema) -> None:
-        self._database, self._home = database, schema
-        self._quick_scorer = calls.quick_scorer(database, schema)
-
-    def __repr__(self) -> str:
-        return f"<sqlnb.Model {self._home.catalog}.{self.name}>"
-
-    @property
-    def name(self) -> str:
-        return self._home.name
-
-    @property
-    def settings(self) -> Settings:
-        """The model's options, and when and on what it was trained."""
-        return catalog.read_settings(self._database, self._home)
-
-    @property
-    def classes(self) -> Result:
-        """A row per class: `label`, `documents`, `prior` and more."""
-        return self._result(statements.select_all(self._home.member("classes")))
-
-    @property
-    def trials(self) -> Result:
-        """A row per set of options that `tune` tried, the chosen one first."""
-        return self._result(statements.select_all(self._home.member("trials")))
 
     def predict(
         self,
@@ -84,6 +44,7 @@ class Model(Displayable):
         otherwise: object = None,
         top_k: int | None = None,
         prefix: str = "",
+        stamp: bool = False,
         into: str | None = None,
         replace: bool = False,
         append: bool = False,
@@ -102,6 +63,7 @@ class Model(Displayable):
             text=roles.text(rows, text, columns),
             added=columns.added_by_predict + ([] if top_k is None else ["candidates"]),
             prefix=prefix,
+            stamps=prediction.stamps(self._database, settings) if switch("stamp", stamp) else None,
             **prediction.decision_arguments(
                 self._database, self._schema, settings, min_probability, otherwise, top_k
             ),
@@ -229,19 +191,36 @@ class Model(Displayable):
         *,
         text: Given = None,
         label: Given = None,
+        precision: float | None = None,
+        confidence: float = thresholds.CONFIDENCE,
         replace: bool = False,
     ) -> Path:
         """Write an HTML file on how far to trust the model, from its training rows or new ones."""
         from sqlnb.tasks.assess.report import page  # It loads the templates' library.
 
         rows, columns = self._old_or_new(source, text, label)
-        return page.write(rows, self._schema, columns, path, replace=replace)
+        target = None if precision is None else thresholds.Target(precision, confidence)
+        return page.write(rows, self._schema, columns, path, target, replace=replace)
 
     def calibrate(self, source: object, *, text: Given = None, label: Given = None) -> "Model":
         """Fit the probabilities to labelled rows: the training rows, or ones it has not seen."""
         rows, columns = self._old_or_new(source, text, label)
         validation.calibrate(rows, self._schema, columns)
         return self
+
+    def choose_thresholds(
+        self,
+        source: object,
+        *,
+        precision: float,
+        confidence: float = thresholds.CONFIDENCE,
+        text: Given = None,
+        label: Given = None,
+    ) -> Result:
+        """Store each label's lowest threshold that keeps a precision, on training rows or new ones."""
+        target = thresholds.Target(precision, confidence)
+        rows, columns = self._old_or_new(source, text, label)
+        return thresholds.choose_thresholds(rows, self._schema, columns, target)
 
     def update(self, source: object, *, text: Given = None, label: Given = None) -> "Model":
         """Learn from more rows. With ids, a row replaces the one that had its id."""
@@ -287,26 +266,5 @@ class Model(Displayable):
         with self._database.transaction():
             storage.remove(self._database, self._schema, self.settings)
 
-    @property
-    def _schema(self) -> Schema:
-        return self._database.pinned(self._home)
-
     def _shown(self) -> Description:
         return self.describe(6)
-
-    def _result(self, query: Sql) -> Result:
-        catalog.read_settings(self._database, self._home)
-        return self._database.lazy(lambda: query)
-
-    def _open(self, source: object, *named: object) -> Source:
-        return open_source(self._database, source, *named, *vars(self.settings.columns).values())
-
-    def _labelled(
-        self, source: object, text: Given, label: Given, *others: str
-    ) -> tuple[Source, Columns]:
-        rows = self._open(source, text, label)
-        return rows, roles.columns(rows, self.settings.columns, text, label, *others)
-
-    def _old_or_new(self, source: object, text: Given, label: Given) -> tuple[Source, Columns]:
-        rows = self._open(source, text, label)
-        return rows, roles.of_any_rows(rows, self.settings.columns, text, label)

@@ -2,7 +2,7 @@
 
 import typer
 
-from sqlnb.cli import demo, scoring, scripts, training
+from sqlnb.cli import demo, production, scoring, scripts, training
 
 app = typer.Typer(
     help="Train Naive Bayes text classifiers inside a database, and classify tables with them.",
@@ -24,6 +24,7 @@ for command in (
     scoring.report,
     scoring.suspects,
     training.calibrate,
+    production.choose_thresholds,
     training.update,
     training.forget,
     training.reweigh,

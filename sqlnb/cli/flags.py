@@ -61,6 +61,9 @@ MinProbability = Annotated[
 Otherwise = Annotated[
     str | None, flag("The label to give below --min-probability.", metavar="LABEL")
 ]
+Confidence = Annotated[
+    float, flag("How sure to be that a label keeps --precision (0.9).", metavar="NUMBER")
+]
 TopK = Annotated[int | None, flag("Add the best K labels as candidates.", metavar="K")]
 
 

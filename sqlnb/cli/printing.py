@@ -31,6 +31,10 @@ def print_table(rows: terminal.Rows) -> None:
         typer.echo(terminal.table(rows, _width()))
 
 
+def print_rows(rows: Result, *, json: bool) -> None:
+    (print_json if json else print_table)(records(rows))
+
+
 def print_prediction(prediction: Prediction) -> None:
     rows = [{"label": label, "probability": p} for label, p in prediction.probabilities.items()]
     print_table(rows[: terminal.LONGEST_LIST])

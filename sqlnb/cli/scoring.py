@@ -5,7 +5,7 @@ from typing import Annotated
 import sqlnb
 from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
-from sqlnb.cli.lazy import figures, printing, running
+from sqlnb.cli.lazy import printing, running
 from sqlnb.errors import quoted
 
 
@@ -29,6 +29,7 @@ def predict(
     otherwise: flags.Otherwise = None,
     top_k: flags.TopK = None,
     prefix: Annotated[str, flag("Put this before the names of the added columns.")] = "",
+    stamp: Annotated[bool, flag("Add model_version and predicted_at.", "--stamp")] = False,
     memory_limit: flags.MemoryLimit = None,
 ) -> None:
     """Classify every row of a source. The result goes to stdout as CSV, unless told otherwise.
@@ -50,6 +51,7 @@ def predict(
                 otherwise=otherwise,
                 top_k=top_k,
                 prefix=prefix,
+                stamp=stamp,
                 into=into,
                 replace=replace and output is None,
                 append=append,
@@ -80,6 +82,8 @@ def classify(
         prediction = sqlnb.load(con, name).classify(text)
     if prediction.known_terms == 0:
         running.note("The model knows no term of this text, so it says nothing about the label.")
+    elif prediction.label is None:
+        running.note("The likeliest label does not pass its threshold, so the text gets none.")
     if json:
         printing.print_json(vars(prediction))
     else:
@@ -141,6 +145,10 @@ def report(
     output: Annotated[
         str, flag("The file to write (report.html).", metavar="FILE")
     ] = "report.html",
+    precision: Annotated[
+        float | None, flag("Show the thresholds that would keep this.", metavar="NUMBER")
+    ] = None,
+    confidence: flags.Confidence = 0.9,
     replace: Annotated[
         bool, flag("Overwrite an HTML file that is no report.", "--replace")
     ] = False,
@@ -153,7 +161,15 @@ def report(
       sqlnb report holdout.csv --output router.html
     """
     with running.opened(db, "read") as con, running.progress(con, "Measuring"):
-        sqlnb.load(con, name).report(source, output, text=text, label=label, replace=replace)
+        sqlnb.load(con, name).report(
+            source,
+            output,
+            text=text,
+            label=label,
+            precision=precision,
+            confidence=confidence,
+            replace=replace,
+        )
     running.note(f"Wrote the report to {quoted(output)}.")
 
 
@@ -173,7 +189,7 @@ def suspects(
     Example:
       sqlnb suspects tickets.csv --limit 50
     """
-    with running.opened(db, "read") as con, running.progress(con, "Cross-validating"):
-        found = sqlnb.load(con, name).suspect_labels(source, text=text, label=label, n=limit)
-        rows = figures.records(found)
-    (printing.print_json if json else printing.print_table)(rows)
+    with running.opened(db, "read") as con:
+        with running.progress(con, "Cross-validating"):
+            found = sqlnb.load(con, name).suspect_labels(source, text=text, label=label, n=limit)
+        printing.print_rows(found, json=json)

@@ -16,7 +16,7 @@ _SUMMARY_TYPES = {
     **dict.fromkeys(["name", "variant"], "VARCHAR"),
     **dict.fromkeys(["classes", "documents", "terms"], "BIGINT"),
     "trained_at": "TIMESTAMP",
-    "source": "VARCHAR",
+    **dict.fromkeys(["source", "version"], "VARCHAR"),
 }
 
 
@@ -140,8 +140,10 @@ def summaries(database: Database) -> Result:
 
     def summary(model: Schema) -> Sql:
         name = model.name if model.catalog == current else f"{model.catalog}.{model.name}"
-        renderer = database.renderer.given(model=database.pinned(model).member)
-        return renderer.query("store/summary", name=name)
+        member = database.pinned(model).member
+        has_version = "version" in database.column_types(member("settings"))
+        renderer = database.renderer.given(model=member)
+        return renderer.query("store/summary", name=name, has_version=has_version)
 
     none = statements.table_of(_SUMMARY_TYPES, [])
     return database.lazy(lambda: statements.union_all([*map(summary, found)] or [none]))

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from sqlnb.engines.database import Database
-from sqlnb.pipeline import weigh
+from sqlnb.pipeline import version, weigh
 from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
-from sqlnb.sqlgen import statements
+from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Definition
 from sqlnb.sqlgen.syntax import Sql
 
@@ -98,11 +98,18 @@ class Store(ABC):
         return [statement for definition in definitions for statement in self.define(definition)]
 
     def build(self, database: Database, change: Change) -> None:
-        database.run(self.storing({"settings": self.settings.to_query(), **change.tables}))
+        database.run(self.storing(change.tables))
         database.run(self.defining(weigh.classes(self.draft, self.settings)))
         for step in filter(None, (change.weigh, change.conclude)):
             database.run(self.storing(step(self.draft)))
+        found = syntax.value(version_of(database, self.draft, self.settings))
+        database.run(self.storing({"settings": self.settings.to_query(version=found)}))
         database.run(self.defining(weigh.views(self.draft, self.settings)))
+
+
+def version_of(database: Database, schema: Schema, settings: Settings) -> str:
+    """A model that is being changed has none yet, and one of format 1 has stored none."""
+    return settings.version or str(database.value(version.query(schema, settings)))
 
 
 def size_of(database: Database, schema: Schema) -> Size:

@@ -37,6 +37,8 @@ def renderer_for(schema: Schema, settings: Settings, size: Size | None = None) -
         "options_id": settings.options_id,
         "has_spread_power": settings.format_version > 1,
         "weighted": columns.weight is not None,
+        "has_thresholds": settings.thresholds is not None,
+        "thresholds": numbers_by_label(settings.thresholds),
         "max_bytes": limits.MAX_DOCUMENT_BYTES,
         "too_long": limits.TOO_LONG,
     }

@@ -41,6 +41,12 @@ def probability(name: str, value: object) -> float:
     return number
 
 
+def between(name: str, value: object, low: float, high: float) -> float:
+    if not low < (number := _number(value)) < high:
+        raise OptionError(f"{name} must be a number above {low} and below {high}, not {value!r}.")
+    return number
+
+
 def alpha(name: str, value: object) -> float:
     if not MIN_ALPHA <= (number := _number(value)) <= MAX_ALPHA:
         raise OptionError(

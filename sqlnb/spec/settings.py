@@ -24,6 +24,7 @@ _TYPES = {
     **dict.fromkeys(["label_column", "text_column"], "VARCHAR[]"),
     "skipped": "BIGINT",
     "trained_at": "TIMESTAMP",
+    "target_precision": "DOUBLE",
 }
 _TRIAL_TYPES = {
     "rank": "INTEGER",
@@ -88,6 +89,11 @@ class Settings:
     # The rows that the last fit or update could not use.
     skipped: int = 0
     trained_at: datetime = field(default_factory=_now)
+    # By label, as text. Where there are any, a label that has none is never assigned.
+    thresholds: Mapping[str, float] | None = None
+    target_precision: float | None = None
+    # Tells its answers from those of other models. A store works it out if there is none.
+    version: str | None = None
     # Tells this state of the model from every other, copies of its file included.
     model_id: str = field(default_factory=_new_id)
     # The same for all models whose views and functions have the same SQL.
@@ -95,15 +101,20 @@ class Settings:
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self) -> None:
-        object.__setattr__(
-            self, "options_id", self.options_id or digest(FORMAT_VERSION, self.options)
-        )
+        options_id = self.options_id or digest(FORMAT_VERSION, self.options, self.thresholds)
+        object.__setattr__(self, "options_id", options_id)
 
     def revised(self, **changes: Any) -> Self:
-        return replace(self, trained_at=_now(), **changes).copied()
+        return replace(self, trained_at=_now(), **changes).copied(version=None)
 
-    def copied(self) -> Self:
-        return replace(self, model_id=_new_id(), options_id="", format_version=FORMAT_VERSION)
+    def recalibrated(self, **changes: Any) -> Self:
+        """Thresholds hold only for the probabilities that they were chosen on."""
+        return self.revised(thresholds=None, target_precision=None, **changes)
+
+    def copied(self, version: str | None) -> Self:
+        return replace(
+            self, version=version, model_id=_new_id(), options_id="", format_version=FORMAT_VERSION
+        )
 
     def to_row(self) -> dict[str, object]:
         return {
@@ -116,6 +127,9 @@ class Settings:
             "trained_at": self.trained_at,
             "sqlnb_model_id": self.model_id,
             "sqlnb_options_id": self.options_id,
+            "version": self.version,
+            "target_precision": self.target_precision,
+            "thresholds": _written(self.thresholds),
         }
 
     @property
@@ -143,6 +157,9 @@ class Settings:
             source=row["source"],
             skipped=row["skipped"],
             trained_at=row["trained_at"],
+            thresholds=_read(row.get("thresholds")),
+            target_precision=row.get("target_precision"),
+            version=row.get("version"),
             model_id=row["sqlnb_model_id"],
             options_id=row["sqlnb_options_id"],
             format_version=row["format_version"],

@@ -32,6 +32,7 @@ class Native(Sql):
 
 STAR = Sql("*")
 ROW_NUMBER = Sql("row_number() OVER ()")
+NOW = Sql("timezone('UTC', now())")
 
 
 def parse(sql: str, as_written: Container[str]) -> list[exp.Expr]:

@@ -23,6 +23,12 @@ SELECT
   (SELECT list(label ORDER BY class) FROM model.leaves) AS labels,
   (SELECT list(CAST(label AS VARCHAR) ORDER BY class) FROM model.leaves) AS names,
   (
-    SELECT as_type(row(by_slot(unsorted), biases, bases, temperature, length_power, spread_power), $lookup_type)
+    SELECT as_type(
+      row(
+        by_slot(unsorted), biases, bases, temperature, length_power, spread_power,
+        CASE WHEN option.has_thresholds THEN class_thresholds ELSE NULL END
+      ),
+      $lookup_type
+    )
     FROM buckets, model.arrays, model.calibration
   ) AS lookup

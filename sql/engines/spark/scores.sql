@@ -6,4 +6,4 @@ SELECT
   scored.log_scores[class] AS log_score,
   scored.probabilities[class] AS probability
 FROM (SELECT *, unnest(generate_series(1, len(labels))) AS class FROM given)
-ORDER BY class <> scored.class, log_score DESC, class
+ORDER BY class <> scored.winner, log_score DESC, class

@@ -33,7 +33,12 @@ SELECT
   {
     'log_scores': log_scores,
     'probabilities': probabilities,
-    'class': winner,
+    'winner': winner,
+    'class': CASE
+      WHEN option.has_thresholds
+        THEN CASE WHEN score.passes(probabilities[winner], known_terms, lookup.thresholds[winner]) THEN winner END
+      ELSE winner
+    END,
     'probability': probabilities[winner],
     'margin': list_sort(list_transform(log_scores, lambda log_score: score.gap(log_score, best)))[2],
     'known_terms': known_terms

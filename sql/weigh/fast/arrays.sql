@@ -16,6 +16,8 @@ members AS (SELECT node, list(class ORDER BY class) AS classes FROM model.routes
 families AS (SELECT parent, list(node ORDER BY node) AS nodes FROM model.nodes GROUP BY parent)
 SELECT
   *,
+  CASE WHEN option.has_thresholds THEN (SELECT list(threshold ORDER BY class) FROM score.stored_thresholds()) END
+    AS class_thresholds,
   CASE WHEN option.hierarchy THEN (SELECT list(nodes ORDER BY class) FROM ways) END AS routes,
   CASE WHEN option.hierarchy THEN (SELECT list(classes ORDER BY node) FROM members) END AS members,
   -- Indexed by parent + 1: nodes are numbered from the top, so the parents are 0, 1, 2, ...

@@ -123,6 +123,7 @@ class QuickScorer:
                 "probability": found["probabilities"][number - 1],
                 "class_path": dict(plan.paths[number - 1]) if is_hierarchy else None,
                 "known_terms": found["known_terms"],
+                "passes": found["passes"],
             }
             for number in found["ranking"]
         ]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from sqlnb.data.conversion import Casts
 from sqlnb.data.sources import Source
+from sqlnb.engines.database import Database
 from sqlnb.engines.staging import Staging
 from sqlnb.errors import SourceError
 from sqlnb.spec.settings import Columns, Settings
@@ -14,6 +15,10 @@ from sqlnb.tasks.train.batches import check_rows, select_examples
 
 # New rows repeat some old ones by chance. Past this share they are not new rows.
 _MOST_SEEN = 1 / 3
+# A sample has about this size at most, but this many texts however long they are.
+MAX_BYTES, MAX_DOCUMENTS, _FEWEST_TEXTS = 12_000_000, 100_000, 1200
+# It has its full size from this much memory, and shrinks with less.
+_AMPLE_MEMORY = 1_500_000_000
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,19 @@ class Corpus:
         return renderer.query(
             "score/log_scores", documents=texts.documents, doc_terms=texts.doc_terms
         )
+
+
+def room(database: Database) -> float:
+    """The share of their full size that samples have."""
+    return min(1, database.memory_limit() / _AMPLE_MEMORY)
+
+
+def sample_share(renderer: Renderer, settings: Settings, source: Source, columns: Columns) -> float:
+    examples = select_examples(renderer, settings, source, columns, {}, numbered=False)
+    size = source.database.row(renderer.query("assess/held_out/size", examples=examples))
+    excess = max(size["bytes"] / MAX_BYTES, size["documents"] / MAX_DOCUMENTS)
+    share = 1 / max(1, excess / room(source.database))
+    return float(max(share, _FEWEST_TEXTS / max(size["texts"], 1)))
 
 
 def read_corpus(

@@ -66,8 +66,8 @@ def evaluate(
             decisions=query("score/text_decisions", documents=documents, top_k=None),
             labels=query("assess/evaluate/labels", actuals=actuals),
         )
-        are_learned = _are_learned(staging, renderer, documents, found.documents)
-        return replace(found, on_training_rows=are_learned)
+        is_flattering = are_learned(staging, renderer, documents, found.documents)
+        return replace(found, on_training_rows=is_flattering)
 
 
 def measure(
@@ -126,7 +126,7 @@ def _labelled(source: Source, schema: Schema, text: Sequence[str], label: tuple[
     return statements.select(syntax.aliased(columns), source.sql)
 
 
-def _are_learned(staging: Staging, renderer: Renderer, documents: Sql, count: int) -> bool:
+def are_learned(staging: Staging, renderer: Renderer, documents: Sql, count: int) -> bool:
     database = staging.database
 
     def sample(size: int) -> Corpus:
@@ -144,6 +144,6 @@ def _are_learned(staging: Staging, renderer: Renderer, documents: Sql, count: in
         return True
     # Where few texts have a word of their own, a sample proves nothing. The counts of all rows do,
     # if the training rows can be among them and be a large part.
-    learned = database.row(renderer.query("store/summary", name=""))["documents"]
+    learned = database.row(renderer.query("store/summary", name="", has_version=False))["documents"]
     is_worth_counting = count > _COMPARED_ROWS and learned <= count <= 3 * learned
     return is_worth_counting and Overlap.of(staging, renderer, sample(count)).is_large(0)

@@ -14,17 +14,12 @@ from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import held_out
 from sqlnb.tasks.assess.calibration import CALIBRATION_TEXTS, fit_calibration
-from sqlnb.tasks.assess.corpus import Corpus, read_corpus, tokenized
+from sqlnb.tasks.assess.corpus import Corpus, read_corpus, room, sample_share, tokenized
 from sqlnb.tasks.assess.held_out import DEFAULT_FOLDS, HeldOut
 from sqlnb.tasks.train import storage
-from sqlnb.tasks.train.batches import select_examples
 
-# The search learns from a sample of about this size at most.
-MAX_BYTES, MAX_DOCUMENTS = 12_000_000, 100_000
-# The sample and the rounds have their full size from this much memory, and shrink with less.
-_AMPLE_MEMORY = 1_500_000_000
 # A round's size is given in (term, class) pairs, so that long documents and many classes take about
-# as long as short ones and few. It scores this many texts even so, of a sample 3 times as large.
+# as long as short ones and few. It scores this many texts even so.
 _MIN_TEXTS = 400
 # Folds are added while they stay within these pairs, until so many documents show a clear lead.
 _FOLD_CELLS, _FOLD_DOCUMENTS, _CLEAR_LEAD = 200_000_000, 1500, 2.5
@@ -57,11 +52,7 @@ class Search:
         self._staging, self._schema, self._first = staging, schema, first
         self._database = database = staging.database
         self._renderer = renderer = renderer_for(schema, first)
-        self._room = min(1, database.memory_limit() / _AMPLE_MEMORY)
-        examples = select_examples(renderer, first, source, first.columns, {}, numbered=False)
-        size = database.row(renderer.query("assess/held_out/size", examples=examples))
-        excess = max(size["bytes"] / MAX_BYTES, size["documents"] / MAX_DOCUMENTS) / self._room
-        share = max(1 / max(1, excess), 3 * _MIN_TEXTS / max(size["texts"], 1))
+        self._room, share = room(database), sample_share(renderer, first, source, first.columns)
         self._sample = read_corpus(staging, renderer, first, source, first.columns, {}, share=share)
         self._corpora = {_terms_of(first.options): self._sample}
         self.documents = database.count(self._sample.documents)

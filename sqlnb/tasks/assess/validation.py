@@ -14,11 +14,11 @@ from sqlnb.engines.traits import Feature
 from sqlnb.errors import ModelError, SourceError, listing, log
 from sqlnb.pipeline import renderer_for
 from sqlnb.spec.schema import Schema
-from sqlnb.spec.settings import Columns
+from sqlnb.spec.settings import Calibration, Columns, Settings
 from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.calibration import CALIBRATION_TEXTS, fit_calibration
-from sqlnb.tasks.assess.corpus import Corpus, Overlap, read_corpus, unseen
+from sqlnb.tasks.assess.corpus import Corpus, Overlap, read_corpus, sample_share, unseen
 from sqlnb.tasks.assess.evaluation import Evaluation, measure
 from sqlnb.tasks.assess.held_out import HeldOut, can_leave_one_out, decide
 from sqlnb.tasks.train import storage
@@ -50,6 +50,20 @@ class Rows(HeldOut):
 
     def unseen_scores(self, scored: Corpus) -> Sql:
         return self.judged(scored.scores(self.renderer), scored)
+
+    def honest_scores(self, texts: int | None = None) -> Sql:
+        """The scores of all the texts or of so many, none by a model that has learned it."""
+        corpus = self.corpus if self.can_be_held_out else self.unseen_part()
+        scored = corpus.sample(texts) if texts else corpus
+        return self.held_out_scores(scored) if self.can_be_held_out else self.unseen_scores(scored)
+
+    def calibration(self, scores: Sql) -> Calibration:
+        found = fit_calibration(self.staging.database, self.renderer, scores)
+        if not found.is_calibrated:
+            raise SourceError(
+                "There is nothing to calibrate: no row has two classes to choose from."
+            )
+        return found
 
     def unseen_part(self) -> Corpus:
         """The rows that the model has not evidently seen. A mix of old and new ones is refused."""
@@ -121,26 +135,42 @@ def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
     database = source.database
     with staged_rows(source, schema, columns) as rows:
         settings = catalog.writable_settings(database, schema)
-        if rows.can_be_held_out:
-            scores = rows.held_out_scores(rows.corpus.sample(CALIBRATION_TEXTS))
-        else:
-            scores = rows.unseen_scores(rows.unseen_part().sample(CALIBRATION_TEXTS))
-        calibration = fit_calibration(database, rows.renderer, scores)
-        if not calibration.is_calibrated:
-            raise SourceError(
-                "There is nothing to calibrate: no row has two classes to choose from."
-            )
+        calibration = rows.calibration(rows.honest_scores(CALIBRATION_TEXTS))
         rows.note_skipped()
         change = Change({"calibration": calibration.to_query()})
-        storage.write(database, schema, settings.revised(), settings, change)
+        storage.write(database, schema, settings.recalibrated(), settings, change)
 
 
 @contextmanager
-def staged_rows(source: Source, schema: Schema, columns: Columns, **extra: Sql) -> Iterator[Rows]:
+def sampled_rows(source: Source, schema: Schema, columns: Columns) -> Iterator[Rows]:
+    """A sample of a large source, unless these are training rows that folds need all of."""
+    settings = _text_settings(source, schema)
+    renderer = renderer_for(schema, settings)
+    if (share := sample_share(renderer, settings, source, columns)) < 1:
+        with staged_rows(source, schema, columns, share) as rows:
+            if rows.can_be_held_out or not rows.overlap.is_within:
+                log.info(f"Using a random {share:.1%} of the rows.")
+                yield rows
+                return
+    with staged_rows(source, schema, columns) as rows:
+        yield rows
+
+
+@contextmanager
+def staged_rows(
+    source: Source, schema: Schema, columns: Columns, share: float = 1, **extra: Sql
+) -> Iterator[Rows]:
     with staged_transaction(source.database) as staging:
-        settings = catalog.read_settings(source.database, schema)
-        if not settings.columns.text:
-            raise ModelError(f'Model "{schema.name}" was trained on counts, and this needs text.')
+        settings = _text_settings(source, schema)
         renderer, casts = renderer_for(schema, settings), label_casts(source, schema, columns)
-        corpus = read_corpus(staging, renderer, settings, source, columns, casts, share=1, **extra)
+        corpus = read_corpus(
+            staging, renderer, settings, source, columns, casts, share=share, **extra
+        )
         yield Rows(staging, schema, settings, corpus, source, Overlap.of(staging, renderer, corpus))
+
+
+def _text_settings(source: Source, schema: Schema) -> Settings:
+    settings = catalog.read_settings(source.database, schema)
+    if not settings.columns.text:
+        raise ModelError(f'Model "{schema.name}" was trained on counts, and this needs text.')
+    return settings

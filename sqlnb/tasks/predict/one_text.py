@@ -1,13 +1,14 @@
 """The label of one text."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from sqlnb.engines import calls, catalog
 from sqlnb.engines.database import Database
 from sqlnb.errors import OptionError
+from sqlnb.pipeline import renderer_for
 from sqlnb.spec import limits
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
@@ -20,6 +21,7 @@ Rows = list[dict[str, Any]]
 class Prediction:
     """The label of a text. The dicts go from the likeliest label down."""
 
+    # None where the likeliest label does not pass the model's threshold for it.
     label: Any
     probability: float | None
     probabilities: dict[Any, float] = field(repr=False)
@@ -34,12 +36,16 @@ def classify(
     database: Database, schema: Schema, text: str | None, quickly: Callable[[str], Rows | None]
 ) -> Prediction:
     check_text(text)
-    return prediction_of((text and quickly(text)) or scores(database, schema, text))
+    rows = (text and quickly(text)) or scores(database, schema, text)
+    found = prediction_of(rows)
+    return found if rows[0].get("passes", True) else replace(found, label=None, path=None)
 
 
 def scores(database: Database, schema: Schema, text: str | None) -> Rows:
-    """The rows of the macro `scores`, each with the text's `known_terms`."""
-    is_binary = catalog.read_settings(database, schema).options.is_binary
+    """The rows of the macro `scores`, each with the text's `known_terms`, and with whether the
+    winner `passes` if the model has thresholds."""
+    settings = catalog.read_settings(database, schema)
+    is_binary = settings.options.is_binary
 
     def known_terms(argument: object) -> Sql:
         terms = syntax.call("unnest", calls.macro(database, schema, "tokenize", argument))
@@ -51,6 +57,11 @@ def scores(database: Database, schema: Schema, text: str | None) -> Rows:
 
     rows = calls.rows_for_text(database, partial(calls.macro, database, schema, "scores"), text)
     (known,) = calls.rows_for_text(database, known_terms, text)
+    if settings.thresholds is not None:
+        passing = renderer_for(schema, settings).query(
+            "score/passing_labels", probability=rows[0]["probability"] or 0, **known
+        )
+        known["passes"] = {"label": rows[0]["class_label"]} in database.rows(passing)
     return [row | known for row in rows]
 
 

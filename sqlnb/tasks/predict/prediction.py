@@ -1,23 +1,35 @@
 """Runs a model's table macros over any source."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from sqlnb.data.sources import Source, text_of
 from sqlnb.engines import calls
 from sqlnb.engines.database import Database
+from sqlnb.engines.store import version_of
 from sqlnb.errors import OptionError, SourceError, arg, listing, log
 from sqlnb.pipeline import numbers_by_label, renderer_for
 from sqlnb.spec.checks import probability, whole_number
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
-from sqlnb.sqlgen import syntax
+from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 Query = Callable[[], Sql]
 Thresholds = float | Mapping[Any, float] | None
+# By name, columns that say nothing of a row, each for one state of a model.
+Stamps = Mapping[str, Callable[[Schema], object]]
+
+
+def stamps(database: Database, settings: Settings) -> Stamps:
+    def version(schema: Schema) -> object:
+        """Read by the query that scores, so that a result that is read later names its own model."""
+        if settings.version:
+            return statements.select(Sql("version"), schema.member("settings"))
+        return version_of(database, schema, settings)
+
+    return {"model_version": version, "predicted_at": lambda _: syntax.NOW}
 
 
 def call_macro(
@@ -26,18 +38,24 @@ def call_macro(
     macro: str,
     *arguments: object,
     inputs: Sql = syntax.STAR,
-    outputs: Sql = syntax.STAR,
+    outputs: Callable[[Schema], Sql] = lambda _: syntax.STAR,
     **named: object,
 ) -> Query:
     database = source.database
 
-    def table_macro(table: Sql) -> Sql:
-        return calls.macro(
-            database, database.pinned(schema), macro, str(table), *arguments, **named
+    def query() -> Sql:
+        state = database.pinned(schema)
+        return Renderer().query(
+            "score/over_source",
+            source=source.sql,
+            inputs=inputs,
+            outputs=outputs(state),
+            table_macro=lambda table: calls.macro(
+                database, state, macro, str(table), *arguments, **named
+            ),
         )
 
-    given = {"source": source.sql, "inputs": inputs, "outputs": outputs, "table_macro": table_macro}
-    return partial(Renderer().query, "score/over_source", **given)
+    return query
 
 
 def add_columns(
@@ -48,20 +66,26 @@ def add_columns(
     text: Sequence[str],
     added: Sequence[str],
     prefix: str,
+    stamps: Stamps | None = None,
     **named: object,
 ) -> Query:
     """Call a macro that adds columns to each row, and put a prefix before their names."""
     if not isinstance(prefix, str):
         raise OptionError(f"prefix must be a string, not {prefix!r}.")
     taken = {column.lower() for column in source.types}
-    if clashes := [prefix + column for column in added if (prefix + column).lower() in taken]:
+    stamps = {prefix + name: stamp for name, stamp in (stamps or {}).items()}
+    new = {prefix + column: column for column in added}
+    if clashes := [column for column in [*new, *stamps] if column.lower() in taken]:
         raise SourceError(
             f"There is already a column {listing(clashes)} in {source.description}. "
             f"Pass {arg('prefix', prefix + 'new_')}, or any other, to name the added columns apart."
         )
     # Inside the macro the input's columns go by number, so that none meets an added one.
     inner = {column: f"sqlnb_{number}" for number, column in enumerate(source.types)}
-    outputs = inner | {prefix + column: column for column in added}
+
+    def outputs(state: Schema) -> Sql:
+        columns = {alias: syntax.name(column) for alias, column in (inner | new).items()}
+        return syntax.aliased(columns | {name: stamp(state) for name, stamp in stamps.items()})
 
     def calling(macro: str) -> Query:
         return call_macro(
@@ -70,9 +94,7 @@ def add_columns(
             macro,
             text_of([inner[column] for column in text]),
             inputs=syntax.aliased({alias: syntax.name(column) for column, alias in inner.items()}),
-            outputs=syntax.aliased(
-                {alias: syntax.name(column) for alias, column in outputs.items()}
-            ),
+            outputs=outputs,
             **named,
         )
 
@@ -92,9 +114,14 @@ def decision_arguments(
 ) -> dict[str, Any]:
     """The arguments of predict_table and predict_counts, checked against the model."""
     arguments = checked_arguments(min_probability, otherwise, top_k)
-    if min_probability is not None:
+    if min_probability is None and otherwise is not None and settings.thresholds is None:
+        raise OptionError(
+            f"{arg('otherwise')} is the label below a threshold. Pass {arg('min_probability')}, "
+            "or choose thresholds for the model."
+        )
+    if min_probability is not None or otherwise is not None:
         by_label = arguments.get("min_probabilities", {})
-        _check_labels(database, schema, settings, by_label, arguments["otherwise"])
+        _check_labels(database, schema, settings, by_label, arguments.get("otherwise"))
     return arguments
 
 
@@ -104,21 +131,17 @@ def checked_arguments(
     arguments: dict[str, Any] = {}
     if top_k is not None:
         arguments["top_k"] = whole_number("top_k", top_k)
-    if min_probability is None:
-        if otherwise is not None:
-            raise OptionError(
-                f"{arg('otherwise')} is the label below a threshold. Pass {arg('min_probability')}."
-            )
-        return arguments
     if isinstance(min_probability, Mapping):
         arguments["min_probabilities"] = {
             str(label): probability("min_probability", bar)
             for label, bar in min_probability.items()
         }
-    else:
+    elif min_probability is not None:
         arguments["min_probability"] = probability("min_probability", min_probability)
-    # SQL gives a string the type of the labels that it stands among.
-    return arguments | {"otherwise": None if otherwise is None else str(otherwise)}
+    if otherwise is not None:
+        # SQL gives a string the type of the labels that it stands among.
+        arguments["otherwise"] = str(otherwise)
+    return arguments
 
 
 def _check_labels(

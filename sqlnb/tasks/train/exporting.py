@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from dataclasses import replace as with_fields
 from datetime import datetime
 from itertools import cycle
 from pathlib import Path
@@ -13,7 +14,7 @@ from sqlnb.data.sources import Source
 from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import staged_transaction
-from sqlnb.engines.store import Change
+from sqlnb.engines.store import Change, version_of
 from sqlnb.errors import ExistsError, ModelError, OptionError, arg, listing, quoted
 from sqlnb.pipeline import renderer_for, single, weigh
 from sqlnb.spec import table
@@ -30,8 +31,8 @@ from sqlnb.tasks.train import storage, training
 _PLAIN_TYPE = re.compile(
     r"BOOLEAN|U?(TINY|SMALL|BIG)?INT(EGER)?|FLOAT|DOUBLE|DECIMAL.*|VARCHAR|DATE"
 )
-# These belong to one stored model, and to the documents that only it keeps.
-_UNEXPORTED = ("sqlnb_model_id", "sqlnb_options_id", "id_column")
+# These belong to one stored model, and to the documents that only it keeps. Thresholds have rows.
+_UNEXPORTED = ("sqlnb_model_id", "sqlnb_options_id", "id_column", "thresholds")
 _SCRIPTS = "İstanbul ΟΔΟΣ Größe Cafe\u0301 ПРИВЕТ مرحبا नमस्ते 한국어 東京都に行く สวัสดี 🙂"
 
 
@@ -41,15 +42,13 @@ def export(database: Database, schema: Schema, target: object, *, replace: bool)
     parts = syntax.name_parts(target, database.engine) if isinstance(target, str) else None
     if not (is_file or (parts and not files.is_path(str(name)))):
         raise OptionError(f"Export to a table's name or to a .parquet file, not to {name!r}.")
-    overwrite = (
-        "" if switch("replace", replace) else f"Pass {arg('replace', True)} to overwrite it."
-    )
+    switch("replace", replace)
     with staged_transaction(database) as staging:
-        if overwrite and not is_file and parts and database.find_table(parts):
-            raise ExistsError(f"Table {quoted(name)} exists. {overwrite}")
+        if not (replace or is_file) and parts and database.find_table(parts):
+            raise _in_the_way(f"Table {quoted(name)} exists.")
         rows = staging.table(_rows(database, schema))
         if is_file:
-            _write_file(database, statements.select_all(rows), str(name), overwrite)
+            _write_file(database, statements.select_all(rows), str(name), replace=replace)
         elif found := targets.open_target(database, str(name), None, replace=replace, append=False):
             source = Source(database, rows, "the model", database.column_types(rows))
             found.write(source, schema, lambda part: lambda: statements.select_all(part.sql))
@@ -70,6 +69,13 @@ def restore(source: Source, schema: Schema, *, replace: bool) -> None:
         classes = statements.select(
             syntax.aliased({"class": Sql("class"), "label": label}), _of_kind(rows, "class")
         )
+
+        query = renderer_for(schema, settings).query
+        if listed := database.rows(query("store/restored_thresholds", rows=rows, classes=classes)):
+            thresholds = {row["key"]: row["value"] for row in listed if row["value"] <= 1}
+            settings = with_fields(settings, thresholds=thresholds)
+        is_unedited = found.get("checksum") == database.value(query("store/checksum", rows=rows))
+        settings = settings.copied(settings.version if is_unedited else None)
 
         def restored(draft: Schema) -> dict[str, Sql]:
             renderer = renderer_for(draft, settings)
@@ -99,6 +105,7 @@ def _rows(database: Database, schema: Schema) -> Sql:
         **{name: cell for name, cell in settings.to_row().items() if name not in _UNEXPORTED},
         **database.row(statements.select_all(schema.member("calibration"))),
         "trained_at": str(settings.trained_at),
+        "version": version_of(database, schema, settings),
         "trials": json.dumps(sorted(trials, key=lambda trial: trial["rank"])) if trials else None,
         "label_type": label_type if database.traits.is_local and not is_plain else None,
     }
@@ -127,14 +134,18 @@ def _probes(terms: list[str]) -> list[dict[str, str]]:
     return [{"doc": name, "text": text} for name, text in texts.items()]
 
 
-def _write_file(database: Database, rows: Sql, path: str, overwrite: str) -> None:
+def _write_file(database: Database, rows: Sql, path: str, *, replace: bool) -> None:
     local, relation = database.localized(database.lazy(lambda: rows))
     if not files.is_url(path):
-        output.write(local, relation, Path(path).expanduser(), replace=not overwrite, raw=True)
-    elif overwrite:
-        raise ExistsError(f"A file at a URL may exist already. {overwrite}")
-    else:
+        output.write(local, relation, Path(path).expanduser(), replace=replace, raw=True)
+    elif replace:
         output.copy(local, relation, path, files.WRITERS[".parquet"])
+    else:
+        raise _in_the_way("A file at a URL may exist already.")
+
+
+def _in_the_way(problem: str) -> ExistsError:
+    return ExistsError(f"{problem} Pass {arg('replace', True)} to overwrite it.")
 
 
 def _typed(source: Source) -> Sql:

@@ -46,6 +46,11 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
             counts, changes = _replace_documents(staging, schema, old, batch)
         else:
             counts, changes = _added(renderer, batch), {}
+        if old.thresholds is not None:
+            log.warning(
+                "The thresholds stay as they were chosen before this update, so a new label is "
+                "never assigned. Choose them again to be sure of their precision."
+            )
         counts = _store(staging, schema, old.revised(skipped=batch.skipped), old, counts, changes)
         note_lookalikes(database, old, counts)
     note_read(batch)
@@ -78,7 +83,7 @@ def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None
                 f'Model "{schema.name}" cannot be reweighed: the weights of nbsvm do not follow from '
                 f"its counts. Train it again, with another {arg('variant')} if you need to reweigh."
             )
-        settings = old.revised(options=replace(old.options, **options))
+        settings = old.recalibrated(options=replace(old.options, **options))
         counts = renderer_for(schema, settings).query("store/counts")
         storage.check_counts(database, schema, settings, counts)
         if database.value(statements.select(Sql("is_calibrated"), schema.member("calibration"))):

@@ -55,6 +55,11 @@ def write(
         calibration = catalog.read_calibration(database, schema).to_query()
         change = replace(change, tables={**change.tables, "calibration": calibration})
     store_for(schema, settings).write(database, old, change)
+    if old and old.thresholds is not None and settings.thresholds is None:
+        log.warning(
+            "The probabilities have changed, so the model's thresholds are gone and every text "
+            "gets a label. Choose them again."
+        )
 
 
 def weighing(staging: Staging, settings: Settings, documents: Documents | None = None) -> Step:

@@ -9,7 +9,7 @@ from sqlnb.data import files
 from sqlnb.engines import catalog
 from sqlnb.engines.database import PYTHON_OBJECT, Database
 from sqlnb.engines.staging import staged_transaction
-from sqlnb.engines.store import Change
+from sqlnb.engines.store import Change, version_of
 from sqlnb.spec.schema import WEIGHT_TABLES, Schema, stored_tables
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
@@ -25,6 +25,7 @@ def copy(
             settings = catalog.read_settings(origin, schema)
             training.check_request(target, settings.columns, settings.options)
             calibration = catalog.read_calibration(origin, schema)
+            version = version_of(origin, schema, settings)
             names = stored_tables(has_ids=bool(settings.columns.id))
             exported = {
                 name: _export(origin, schema.member(name), Path(folder, f"{name}.parquet"))
@@ -41,7 +42,7 @@ def copy(
                 )
             weights = {name: tables.pop(name) for name in WEIGHT_TABLES}
             change = Change(tables, weigh=lambda _: weights)
-            storage.write(target, new_schema, settings.copied(), old, change)
+            storage.write(target, new_schema, settings.copied(version), old, change)
 
 
 def _export(database: Database, table: Sql, path: Path) -> Sql:

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import sqlnb
-from sqlnb.tasks.assess import search, tuning
+from sqlnb.tasks.assess import corpus, search, tuning
 
 BAYES = ["multinomial", "complement"]
 WORDS = {"tokenizer": "words", "markers": False, "char_ngrams": None}
@@ -70,7 +70,8 @@ def test_a_tuned_model_is_calibrated_and_still_learns(con, fit):
 
 def test_with_little_memory_a_sample_is_searched_and_the_whole_is_trained(con, monkeypatch):
     con.execute("SET memory_limit = '750MB'")
-    monkeypatch.setattr(search, "MAX_DOCUMENTS", 400)
+    monkeypatch.setattr(corpus, "MAX_DOCUMENTS", 400)
+    monkeypatch.setattr(corpus, "_FEWEST_TEXTS", 45)
     monkeypatch.setattr(search, "_MIN_TEXTS", 15)
     monkeypatch.setattr(tuning, "_HEAT_CELLS", 1)
     model = tune(con, variant="complement", **WORDS)

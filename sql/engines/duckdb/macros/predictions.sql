@@ -11,7 +11,7 @@ strangers AS (SELECT key FROM entries EXCEPT SELECT key FROM weigh.given(entries
 checked AS (
   SELECT for_all FROM given WHERE CASE
     WHEN CAST($top_k AS BIGINT) < 1 THEN error('top_k must be 1 or more.')
-    WHEN $otherwise IS NOT NULL AND for_all IS NULL AND by_label IS NULL
+    WHEN $otherwise IS NOT NULL AND for_all IS NULL AND by_label IS NULL AND NOT option.has_thresholds
       THEN error('otherwise is the label below a threshold. Pass min_probability.')
     WHEN list_max(list_transform(list_append(map_values(by_label), for_all), lambda bar: bar NOT BETWEEN 0 AND 1))
       THEN error('min_probability must be between 0 and 1.')

@@ -32,5 +32,10 @@ scored AS (
 SELECT
   $model_id AS model_id, log_scores, known_terms,
   score.row.probabilities(log_scores, score.row.sharpness(arrays.calibration, known_terms, log_scores)) AS probabilities,
-  score.row.ranking(log_scores, list_max(log_scores)) AS ranking
+  score.row.ranking(log_scores, list_max(log_scores)) AS ranking,
+  CASE
+    WHEN option.has_thresholds
+      THEN score.row.passing_winner(log_scores, known_terms, arrays.calibration, arrays.class_thresholds) IS NOT NULL
+    ELSE true
+  END AS passes
 FROM scored

@@ -9,10 +9,12 @@ from sqlnb.display.wording import Names
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
 from sqlnb.sqlgen import statements
+from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.calibration import fit_calibration
 from sqlnb.tasks.assess.evaluation import Evaluation, evaluate, measure
 from sqlnb.tasks.assess.report.experiments import Comparison, Experiments, Outcome
 from sqlnb.tasks.assess.report.scored_rows import Method, ScoredRows, score_rows
+from sqlnb.tasks.assess.thresholds import Target
 from sqlnb.tasks.predict import description
 from sqlnb.tasks.predict.description import Description
 
@@ -24,6 +26,16 @@ _MISTAKES, _SUSPECTS, _TOP_TERMS = 6, 10, 6
 
 
 @dataclass(frozen=True)
+class Promise:
+    """What choose_thresholds would do with these rows."""
+
+    target: Target
+    labels: Rows
+    # The `kept` rows of all labels, with their `precision`, `low` and `high`. None if there are none.
+    total: dict[str, Any] | None
+
+
+@dataclass(frozen=True)
 class Findings:
     model: Description
     is_tuned: bool
@@ -31,6 +43,9 @@ class Findings:
     method: Method
     evaluation: Evaluation
     figures: Figures
+    # By threshold, the `low` and `high` of the share of the kept rows that are right.
+    intervals: dict[float, dict[str, Any]]
+    promise: Promise | None
     # New rows that were left out because the model has evidently seen them.
     seen: int
     accuracy_with_seen: float
@@ -47,7 +62,9 @@ class Findings:
     outvoted: int
 
 
-def gather(source: Source, schema: Schema, columns: Columns) -> Findings:
+def gather(
+    source: Source, schema: Schema, columns: Columns, target: Target | None = None
+) -> Findings:
     with score_rows(source, schema, columns) as scored:
         database = scored.database
         decisions = scored.decisions(scored.rows.stored_calibration())
@@ -72,13 +89,17 @@ def gather(source: Source, schema: Schema, columns: Columns) -> Findings:
         own = others.own_outcome(decisions)
         seen = database.count(scored.rows.corpus.documents) - evaluation.documents
         whole = evaluate(source, schema, columns.text, columns.label) if seen else evaluation
+        figures = Figures(evaluation)
         return Findings(
             model=model,
             is_tuned=database.count(schema.member("trials")) > 0,
             source=source.description,
             method=scored.method,
             evaluation=evaluation,
-            figures=Figures(evaluation),
+            figures=figures,
+            intervals=_intervals(scored, figures),
+            promise=target
+            and _promise(scored, decisions if model.is_calibrated else calibrated, target),
             seen=seen,
             accuracy_with_seen=whole.accuracy,
             best_ece=database.value(
@@ -93,6 +114,20 @@ def gather(source: Source, schema: Schema, columns: Columns) -> Findings:
             comparison=others.comparison(len(model.classes)),
             **database.row(scored.query("hard_rows", decisions=decisions)),
         )
+
+
+def _intervals(scored: ScoredRows, figures: Figures) -> dict[float, dict[str, Any]]:
+    types = {"threshold": "DOUBLE", "kept": "BIGINT", "precision": "DOUBLE"}
+    cuts = (vars(cut) | {"precision": cut.accuracy} for cut in figures.cuts() if cut.kept)
+    rows = scored.database.rows(scored.query("intervals", shares=statements.table_of(types, cuts)))
+    return {row["threshold"]: row for row in rows}
+
+
+def _promise(scored: ScoredRows, decisions: Sql, target: Target) -> Promise:
+    renderer, database = scored.rows.renderer, scored.database
+    chosen = target.query(renderer, renderer.query("assess/guesses", decisions=decisions))
+    total = scored.query("intervals", shares=scored.query("promised", chosen=chosen))
+    return Promise(target, database.rows(chosen), next(iter(database.rows(total)), None))
 
 
 def _named(scored: ScoredRows, rows: Rows) -> Rows:

@@ -13,11 +13,20 @@ from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
 from sqlnb.tasks.assess.report import findings, verdicts
 from sqlnb.tasks.assess.report.findings import Findings
+from sqlnb.tasks.assess.thresholds import Target
 
 _SIGNATURE = b'<!DOCTYPE html>\n<html lang="en" data-generator="sqlnb">'
 
 
-def write(source: Source, schema: Schema, columns: Columns, path: object, *, replace: bool) -> Path:
+def write(
+    source: Source,
+    schema: Schema,
+    columns: Columns,
+    path: object,
+    wanted: Target | None,
+    *,
+    replace: bool,
+) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise OptionError(f"A report needs the path of the file to write, not {path!r}.")
     target = Path(path).expanduser()
@@ -27,7 +36,7 @@ def write(source: Source, schema: Schema, columns: Columns, path: object, *, rep
         _check_not_source(source, target)
     with output.drafted(target, replace=replace or is_report) as draft:
         draft.write_text(
-            render(findings.gather(source, schema, columns)), encoding="utf-8", newline=""
+            render(findings.gather(source, schema, columns, wanted)), encoding="utf-8", newline=""
         )
     return target
 

@@ -1,6 +1,7 @@
 """The answer to each of a report's questions, by fixed rules from the findings."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
@@ -8,7 +9,7 @@ from typing import Literal
 from sqlnb.display.figures import Cut
 from sqlnb.display.wording import counted, percent, shortened
 from sqlnb.tasks.assess.report.experiments import Comparison
-from sqlnb.tasks.assess.report.findings import SURE, Findings
+from sqlnb.tasks.assess.report.findings import SURE, Findings, Promise
 
 # Differences in accuracy that are worth acting on: by more data or options, and by another tool.
 _WORTH_DOING, _WORTH_SWITCHING = 0.01, 0.02
@@ -76,6 +77,8 @@ def recommended_cut(found: Findings) -> Cut | None:
 
 def threshold(found: Findings) -> Verdict:
     evaluation, reasons = found.evaluation, ""
+    if found.promise:
+        return _promised(found.promise, evaluation.documents)
     if evaluation.accuracy == 1:
         return Verdict("good", "None: on these rows there is no error to hold back.")
     if evaluation.ece > max(_MISCALIBRATED, 1.5 * found.best_ece):
@@ -93,7 +96,27 @@ def threshold(found: Findings) -> Verdict:
         f"and {percent(cut.accuracy)} of those are right."
     )
     rule = "It is the lowest threshold that halves the error rate."
-    return Verdict("act" if reasons else "good", answer, f"{rule} {reasons}")
+    interval = _interval(found.intervals[cut.threshold])
+    return Verdict("act" if reasons else "good", answer, f"{interval} {rule} {reasons}")
+
+
+def _promised(promise: Promise, documents: int) -> Verdict:
+    wanted, total = promise.target.precision, promise.total
+    if not total:
+        answer = f"No label can be promised a precision of {wanted:g} from these rows."
+        return Verdict("bad", answer, "They are too few, or too often wrong.")
+    answer = (
+        f"choose_thresholds(precision={wanted:g}) keeps {percent(total['kept'] / documents)} of "
+        f"the rows, and {percent(total['precision'])} of those are right."
+    )
+    reasons = _interval(total)
+    if unmet := sum(row["threshold"] is None for row in promise.labels):
+        reasons += f" It never assigns {unmet:,} of the {len(promise.labels):,} labels."
+    return Verdict("act" if unmet else "good", answer, reasons)
+
+
+def _interval(share: Mapping[str, float]) -> str:
+    return f"The 95% interval is {percent(share['low'])} to {percent(share['high'])}."
 
 
 def labels(found: Findings) -> Verdict:

@@ -8,10 +8,14 @@ documents AS NOT MATERIALIZED (SELECT * FROM engine.macros.checked(texts, number
 predictions AS (
   SELECT
     doc,
-    if(score.passes(probability, known_terms, $min_probability), labels[class], $otherwise) AS predicted_label,
+    if(score.passes(probability, known_terms, coalesce($min_probability, thresholds[class])), labels[class], $otherwise)
+      AS predicted_label,
     probability, margin, CAST(known_terms AS BIGINT) AS known_terms,
     list_transform(ranking, lambda ranked, i: {'label': labels[ranked], 'probability': ranked_probabilities[i]}) AS candidates
-  FROM library.decisions(documents, $top_k), (SELECT list(label ORDER BY class) AS labels FROM model.leaves)
+  FROM library.decisions(documents, $top_k), (
+    SELECT list(label ORDER BY class) AS labels, list(threshold ORDER BY class) AS thresholds
+    FROM model.leaves LEFT JOIN model.thresholds USING (class)
+  )
 ),
 wanted AS (SELECT COLUMNS(lambda name: name <> 'candidates' OR $top_k IS NOT NULL) FROM predictions)
 SELECT numbered.* EXCLUDE (sqlnb_doc), wanted.* EXCLUDE (doc)
@@ -21,7 +25,8 @@ LEFT JOIN wanted ON wanted.doc = numbered.sqlnb_doc
 WHERE (
   SELECT CASE
     WHEN $min_probability NOT BETWEEN 0 AND 1 THEN error('min_probability must be between 0 and 1.')
-    WHEN $otherwise IS NOT NULL AND $min_probability IS NULL THEN error('otherwise needs a min_probability.')
+    WHEN $otherwise IS NOT NULL AND $min_probability IS NULL AND NOT EXISTS (SELECT * FROM model.thresholds)
+      THEN error('otherwise needs a min_probability.')
     WHEN $top_k < 1 THEN error('top_k must be 1 or more.')
     ELSE models = 1
   END

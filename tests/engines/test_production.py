@@ -1,0 +1,34 @@
+"""Thresholds, versions, reasons and drift are the same in every engine."""
+
+import pytest
+from harness import assert_same, in_warehouses
+
+import sqlnb
+from sqlnb import scripts
+
+pytestmark = pytest.mark.slow
+
+
+@in_warehouses
+def test_thresholds_and_versions(engine, reference):
+    rows = "SELECT body, CASE WHEN team IN ('app', 'login') THEN 'tech' ELSE 'rest' END AS team FROM train"
+    model, expected = engine.fit(rows), reference.fit(rows)
+    versions = [model.version]
+    chosen = [one.choose_thresholds(rows, precision=0.85) for one in (model, expected)]
+    assert_same(*chosen, "label")
+    wanted = expected.predict("holdout", otherwise="triage")
+    found = model.predict("holdout", otherwise="triage", stamp=True).df()
+    assert_same(found[wanted.columns], wanted, "id")
+    assert set(found.model_version) == {model.version} != set(versions)
+    for deciding in ({"otherwise": "triage"}, {"min_probability": 0.3}):
+        script = scripts.prediction(
+            "holdout", text="body", name="m", dialect=engine.name, **deciding
+        )
+        labels = expected.predict("holdout", **deciding).select("id, predicted_label")
+        assert_same(engine.frame(script)[labels.columns], labels, "id")
+    held = wanted.filter("predicted_label = 'triage' AND known_terms > 9").df().body[0]
+    assert model.classify(held).label is None
+    model.export("thresholded", replace=True)
+    restored = sqlnb.restore(reference.con, engine.frame("SELECT * FROM thresholded"), name="r")
+    assert restored.version == model.copy_to(reference.con, "c").version == model.version
+    assert_same(restored.predict("holdout", otherwise="triage"), wanted, "id")
