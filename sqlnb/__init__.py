@@ -8,6 +8,8 @@ _HOMES = {
     **dict.fromkeys(["fit", "fit_counts", "install", "load", "models", "restore", "tune"], "api"),
     **dict.fromkeys(["DatabaseError", "ExistsError", "MissingExtraError", "ModelError"], "errors"),
     **dict.fromkeys(["OptionError", "SourceError", "SqlnbError"], "errors"),
+    "compare": "api.comparing",
+    "Comparison": "tasks.assess.comparison",
     "File": "data.files",
     "SAMPLE_TICKETS": "resources",
     "Prediction": "tasks.predict.one_text",
@@ -19,6 +21,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from sqlnb.api import fit, fit_counts, install, load, models, restore, tune
+    from sqlnb.api.comparing import compare
     from sqlnb.api.model import Model
     from sqlnb.data.files import File
     from sqlnb.engines import connect
@@ -32,6 +35,7 @@ if TYPE_CHECKING:
         SqlnbError,
     )
     from sqlnb.resources import SAMPLE_TICKETS
+    from sqlnb.tasks.assess.comparison import Comparison
     from sqlnb.tasks.assess.evaluation import Evaluation
     from sqlnb.tasks.predict.explanation import Explanation
     from sqlnb.tasks.predict.one_text import Prediction
@@ -48,6 +52,7 @@ else:
 
 __all__ = [
     "SAMPLE_TICKETS",
+    "Comparison",
     "DatabaseError",
     "Evaluation",
     "ExistsError",
@@ -60,6 +65,7 @@ __all__ = [
     "Prediction",
     "SourceError",
     "SqlnbError",
+    "compare",
     "connect",
     "fit",
     "fit_counts",

@@ -21,6 +21,7 @@ for command in (
     scoring.classify,
     scoring.explain,
     scoring.evaluate,
+    production.compare,
     scoring.report,
     scoring.suspects,
     training.calibrate,

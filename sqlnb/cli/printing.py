@@ -8,13 +8,11 @@ from pathlib import Path
 import typer
 
 from sqlnb.data import files, output
-from sqlnb.display import terminal
+from sqlnb.display import Displayable, terminal
 from sqlnb.display.figures import records
 from sqlnb.display.wording import printable
 from sqlnb.engines import Connection, database_for
 from sqlnb.engines.database import Relation, Result
-from sqlnb.tasks.assess.evaluation import Evaluation
-from sqlnb.tasks.predict.explanation import Explanation
 from sqlnb.tasks.predict.one_text import Prediction
 
 
@@ -40,7 +38,7 @@ def print_prediction(prediction: Prediction) -> None:
     print_table(rows[: terminal.LONGEST_LIST])
 
 
-def print_display(subject: Explanation | Evaluation, *, json: bool = False) -> None:
+def print_display(subject: Displayable, *, json: bool = False) -> None:
     if json:
         parts = vars(subject).items()
         print_json({name: records(v) if isinstance(v, Relation) else v for name, v in parts})

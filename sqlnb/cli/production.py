@@ -6,6 +6,7 @@ import sqlnb
 from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.lazy import printing, running
+from sqlnb.errors import quoted
 
 
 @flags.reads_files
@@ -34,3 +35,33 @@ def choose_thresholds(
                 source, precision=precision, confidence=confidence, text=text, label=label
             )
         printing.print_rows(chosen, json=json)
+
+
+@flags.reads_files
+def compare(
+    source: flags.Source,
+    candidate: Annotated[str, flag("The new model.", metavar="NAME")],
+    current: Annotated[str, flag("The model in use (model).", metavar="NAME")] = DEFAULT_NAME,
+    db: flags.Db = DEFAULT_DB,
+    text: flags.Text = None,
+    label: flags.Label = None,
+    id: Annotated[str | None, flag("Name the changed rows by this.", metavar="COLUMN")] = None,
+    fail_if_worse: Annotated[
+        bool, flag("Exit with 1 if the candidate is significantly worse.", "--fail-if-worse")
+    ] = False,
+    json: flags.Json = False,
+    memory_limit: flags.MemoryLimit = None,
+) -> None:
+    """Test whether one model is more accurate than another, on labelled rows.
+
+    \b
+    Example:
+      sqlnb compare holdout.csv --current router --candidate retrained --fail-if-worse
+    """
+    with running.opened(db, "read", memory_limit) as con:
+        models = sqlnb.load(con, current), sqlnb.load(con, candidate)
+        with running.progress(con, "Comparing"):
+            found = sqlnb.compare(*models, source, text=text, label=label, id=id)
+        printing.print_display(found, json=json)
+        if fail_if_worse and found.verdict == "worse":
+            raise sqlnb.ModelError(f"Model {quoted(candidate)} is worse than {quoted(current)}.")

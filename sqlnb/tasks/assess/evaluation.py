@@ -66,8 +66,8 @@ def evaluate(
             decisions=query("score/text_decisions", documents=documents, top_k=None),
             labels=query("assess/evaluate/labels", actuals=actuals),
         )
-        is_flattering = are_learned(staging, renderer, documents, found.documents)
-        return replace(found, on_training_rows=is_flattering)
+        is_learned = are_learned(staging, renderer, documents, found.documents)
+        return replace(found, on_training_rows=is_learned)
 
 
 def measure(
