@@ -45,12 +45,13 @@ class Model(Handle):
         top_k: int | None = None,
         prefix: str = "",
         stamp: bool = False,
-        into: str | None = None,
+        into: str | Callable[[Result], object] | None = None,
         replace: bool = False,
         append: bool = False,
         id: str | None = None,
     ) -> Result:
-        """Each row of the source, in order, with its prediction; `into` writes them to a table."""
+        """Each row of the source, in order, with its prediction. `into` writes them to a table, or
+        hands them to a function."""
         rows, settings = self._open(source, text, id), self.settings
         columns = settings.columns
         target = targets.open_target(rows.database, into, id, replace=replace, append=append)

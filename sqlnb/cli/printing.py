@@ -3,6 +3,8 @@
 import json
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 import typer
@@ -14,6 +16,7 @@ from sqlnb.display.wording import printable
 from sqlnb.engines import Connection, database_for
 from sqlnb.engines.database import Relation, Result
 from sqlnb.tasks.predict.one_text import Prediction
+from sqlnb.tasks.predict.outlet import Reader
 
 
 def print_json(value: object) -> None:
@@ -46,18 +49,21 @@ def print_display(subject: Displayable, *, json: bool = False) -> None:
         typer.echo(terminal.show(subject, _width()))
 
 
-def write(con: Connection, rows: Result, path: Path, *, replace: bool, raw: bool) -> None:
-    output.write(*database_for(con).localized(rows), path, replace=replace, raw=raw)
+def writing(
+    con: Connection, path: Path, *, replace: bool, raw: bool
+) -> AbstractContextManager[Reader]:
+    return output.writing(database_for(con), path, replace=replace, raw=raw)
 
 
-def as_csv(con: Connection, rows: Result) -> files.Scratch:
+@contextmanager
+def printing_csv(con: Connection) -> Iterator[Reader]:
     """All the rows are written before any is printed, so that a failure prints none."""
-    csv = files.Scratch()
-    output.copy(*database_for(con).localized(rows), csv.path, files.WRITERS[".csv"])
-    return csv
+    csv, database = files.Scratch(), database_for(con)
+    yield lambda rows: output.copy(*database.localized(rows), csv.path, files.WRITERS[".csv"])
+    _print_csv(csv)
 
 
-def print_csv(csv: files.Scratch) -> None:
+def _print_csv(csv: files.Scratch) -> None:
     with Path(csv.path).open("rb") as lines:
         if sys.stdout.isatty():
             for line in lines:

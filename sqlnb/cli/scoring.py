@@ -1,6 +1,7 @@
 """The commands that use a model."""
 
-from typing import Annotated
+from contextlib import AbstractContextManager, nullcontext
+from typing import Annotated, Any
 
 import sqlnb
 from sqlnb.cli import flags
@@ -43,8 +44,14 @@ def predict(
     with running.opened(db, "read" if into is None else "write", memory_limit) as con:
         if into is not None and output is not None:
             raise sqlnb.OptionError("Pass --into or --output, not both.")
-        with running.progress(con, "Predicting"):
-            rows = sqlnb.load(con, name).predict(
+        target: AbstractContextManager[Any] = nullcontext(into)
+        if output is not None:
+            target = printing.writing(con, running.local_path(output), replace=replace, raw=raw)
+        elif into is None:
+            target = printing.printing_csv(con)
+        model = sqlnb.load(con, name)
+        with target as destination, running.progress(con, "Predicting"):
+            model.predict(
                 source,
                 text=text,
                 min_probability=flags.thresholds(min_probability),
@@ -52,17 +59,12 @@ def predict(
                 top_k=top_k,
                 prefix=prefix,
                 stamp=stamp,
-                into=into,
+                into=destination,
                 replace=replace and output is None,
                 append=append,
                 id=id,
             )
-            if output is not None:
-                printing.write(con, rows, running.local_path(output), replace=replace, raw=raw)
-            csv = printing.as_csv(con, rows) if into is None and output is None else None
-        if csv:
-            printing.print_csv(csv)
-        elif not append:
+        if (into is not None or output is not None) and not append:
             running.note(f'Wrote the predictions to "{into or output}".')
 
 

@@ -72,8 +72,6 @@ class Macros:
         text = syntax.cast(_DOCUMENT, "VARCHAR")
         candidates = Sql("CASE WHEN top_k IS NOT NULL THEN 'candidates' END")
         predicted = [*map(str.lower, self._columns.added_by_predict), candidates]
-        # Within a row, sparse weights would be looked up for every class and not only where stored.
-        stream = "predict_stream" if self._is_dense else "predict_table"
         return [
             self._define(
                 "tokenize", [_DOCUMENT], renderer.expression("tokenize/checked", text=text)
@@ -84,7 +82,7 @@ class Macros:
             table("scores", {"text": _DOCUMENT}, file="score/scores"),
             table("explain", {"text": _DOCUMENT}, file="score/explain"),
             table("predict_table", _TABLE, _DECIDING, added=predicted),
-            table("predict_stream", _TABLE, _DECIDING, f"engine/macros/{stream}", added=predicted),
+            table("predict_stream", _TABLE, _DECIDING, added=predicted),
             table("predict_counts", _COUNTS, _DECIDING),
             table("scores_table", _TABLE, added=self._columns.added_by_scores),
             table(

@@ -4,10 +4,13 @@ from contextlib import suppress
 
 import duckdb
 import oracle
+import pyarrow.parquet
 import pytest
 
 import sqlnb
+from sqlnb.data import output
 from sqlnb.engines.duckdb import sizing
+from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.sqlgen import statements
 
 ROWS = 300_000
@@ -77,6 +80,18 @@ def test_a_large_text_file_streams_in_order(con, fit, all_is_large, tmp_path, op
     assert oracle.column(result.project("id::INTEGER AS id"), "id") == list(range(ROWS))
 
 
+@pytest.mark.skipif(duckdb.__version__.startswith("1."), reason="Its planner ignores the padding.")
+def test_any_model_streams_a_source_that_the_planner_takes_for_one_row(con, fit, weights):
+    fit()
+    con.execute("SET threads = 1")
+    con.execute(
+        f"""CREATE VIEW endless AS SELECT if(n < 100000, 'parcel', error('read too far')) AS body
+            FROM (SELECT unnest(range({ROWS})) AS n)"""
+    )
+    first = con.sql("SELECT predicted_label FROM m.predict_stream('endless', body) LIMIT 1")
+    assert first.fetchall() == [("delivery",)]
+
+
 def test_a_large_model_does_not_stream(fit, all_is_large, monkeypatch):
     model = fit()
     assert "predict_stream" in model.predict("train").sql_query()
@@ -122,6 +137,35 @@ def test_batches_give_what_one_query_does(
     assert model.predict(source, into="done").project(shown).fetchall() == expected
     assert len(written_in_batches) == 2
     assert model.predict(source, into="done", append=True).project(shown).fetchall() == expected * 2
+
+
+def test_a_function_gets_the_rows_of_all_batches(con, fit, written_in_batches):
+    model, found = fit(), []
+    shown = "* REPLACE (round(probability, 9) AS probability, round(margin, 9) AS margin)"
+    model.predict("train", into=lambda rows: found.extend(rows.project(shown).fetchall()))
+    assert len(written_in_batches) == 2
+    assert found == con.sql(f"SELECT {shown} FROM m.predict_table('train', body)").fetchall()
+    assert con.sql("FROM duckdb_tables() WHERE temporary").fetchall() == []
+
+
+def test_a_file_that_changes_between_two_readings_is_an_error(
+    con, fit, written_in_batches, tmp_path
+):
+    path = str(tmp_path / "train.parquet")
+    con.table("train").to_parquet(path)
+
+    def read(rows):
+        con.table("train").order("id DESC").to_parquet(path)
+        rows.fetchall()
+
+    with pytest.raises(duckdb.Error, match="changed while it was read"):
+        fit().predict(path, into=read)
+
+
+def test_long_rows_are_written_in_short_row_groups(con, tmp_path):
+    rows = con.sql("SELECT repeat('z', 5000) || range AS body FROM range(20000)")
+    output.write(DuckDB(con), rows, tmp_path / "long.parquet", replace=False, raw=False)
+    assert pyarrow.parquet.read_metadata(tmp_path / "long.parquet").num_row_groups > 1
 
 
 def test_a_large_table_can_replace_itself(con, fit, written_in_batches):

@@ -5,6 +5,6 @@ WITH carried AS NOT MATERIALIZED (SELECT sqlnb_row AS sqlnb_doc, * FROM query_ta
 documents AS NOT MATERIALIZED (SELECT * FROM engine.macros.checked((SELECT sqlnb_doc, $text FROM carried), carried, (SELECT $added)))
 SELECT unnest(doc), CASE WHEN known_terms IS NOT NULL THEN COLUMNS(* EXCLUDE (doc)) END
 FROM engine.macros.predictions(
-  score.fast.decisions(engine.row.scores(documents), $top_k),
+  score.row.decisions(engine.row.scores(documents), $top_k),
   (SELECT $min_probability, $min_probabilities), $top_k, $otherwise
 )
