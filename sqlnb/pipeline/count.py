@@ -75,7 +75,7 @@ def direct_counts(renderer: Renderer, documents: Sql) -> Sql:
             "count/fast/part_counts", documents=documents, parts=renderer.function("tokenize/terms")
         )
     split = renderer.table_function("count/fast/split_counts")
-    words = count(lambda text: syntax.call("string_split", text, " "))
+    words = count(renderer.function("count/fast/words"))
 
     def by_token(terms_of: Function) -> Sql:
         tokens = split(words, renderer.function("tokenize/fast/tokens"))
@@ -88,6 +88,14 @@ def direct_counts(renderer: Renderer, documents: Sql) -> Sql:
     return (
         by_token(renderer.function("tokenize/terms_of")) if option["stem"] else split(words, terms)
     )
+
+
+def held_counts(renderer: Renderer, documents: Sql) -> Sql:
+    """direct_counts, for documents that cost little to read again."""
+    counts, by_number = partial(direct_counts, renderer), "engine/by_label_number"
+    if not renderer.has(by_number):
+        return counts(documents)
+    return renderer.query(by_number, documents=documents, counts=counts)
 
 
 def _needs_documents(renderer: Renderer) -> bool:

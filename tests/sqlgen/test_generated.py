@@ -23,8 +23,8 @@ def script():
 
 def test_the_script_is_short_and_the_same_each_time(script):
     assert script == training()
-    assert len(script.encode()) <= 105_000
-    assert 'TABLE "m"."term_weights"' in "\n".join(script.splitlines()[:340])
+    assert len(script.encode()) <= 110_000
+    assert 'TABLE "m"."term_weights"' in "\n".join(script.splitlines()[:370])
 
 
 def test_it_has_no_dead_branch_and_no_statement_repeats_the_tokenizer(script):
