@@ -76,7 +76,8 @@ class Target:
         self, source: Source, schema: Schema, predictions: Callable[[Source], Query]
     ) -> Result:
         database, added = self.database, 0
-        with database.transaction(), staged(database) as staging:
+        # While a table is refilled, its staged rows are the only ones.
+        with database.transaction(), staged(database, is_recoverable=self.replace) as staging:
             batches = (
                 predictions(with_fields(source, sql=rows, row_count=count))()
                 for rows, count in database.batches(source, schema, self.sql)
