@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlnb.engines.database import Database, Rows
+from sqlnb.engines.staging import staged
 from sqlnb.engines.store import size_of
 from sqlnb.errors import SourceError
 from sqlnb.pipeline.score import BLOCK_SIZE
@@ -62,38 +63,52 @@ def can_stream(
     extent, size = _extent(database, source), size_of(database, schema)
     if extent.rows <= extent.rows_that_fit(_BYTES_PER_SUM * size.nodes):
         return False
-    largest = min(LARGEST_LOOKUP, _LOOKUP_SHARE * extent.memory_limit)
-    if _lookup_bytes(database, schema, size) > largest:
+    if not _can_look_up(database, schema, size, extent.memory_limit):
         return False
     # With no sort, the rows keep their order only if the source streams past inputs that have one.
     first, *others = _inputs(_plan(database, streaming()))
     return first == _inputs(extent.plan)[0] and all(name in _ORDERED for name, _ in others)
 
 
-def _lookup_bytes(database: Database, schema: Schema, size: Size) -> int:
-    """At most: each stored lift may have a block to itself."""
-    if size.fits_dense:
-        return size.terms * (_BYTES_PER_KEY + 8 * size.nodes)
-    lifts = database.count(schema.member("term_weights"))
-    blocks = min(lifts, size.terms * (size.nodes // BLOCK_SIZE + 1))
-    return size.terms * _BYTES_PER_KEY + blocks * (_BYTES_PER_KEY + 8 * BLOCK_SIZE)
+def _can_look_up(database: Database, schema: Schema, size: Size, memory_limit: float) -> bool:
+    weights = 8 * size.terms * size.nodes
+    if not size.fits_dense:
+        # At worst each stored lift has a block to itself.
+        lifts = database.count(schema.member("term_weights"))
+        blocks = min(lifts, size.terms * (size.nodes // BLOCK_SIZE + 1))
+        weights = blocks * (_BYTES_PER_KEY + 8 * BLOCK_SIZE)
+    largest = min(LARGEST_LOOKUP, _LOOKUP_SHARE * memory_limit)
+    return size.terms * _BYTES_PER_KEY + weights <= largest
 
 
 def batches(
     database: Database, source: Rows, schema: Schema, target: Sql
 ) -> Iterator[tuple[Sql, int | None]]:
-    """A source in parts that predict_table can hold, if it can be read from any row on."""
-    extent, sums = _extent(database, source), _BYTES_PER_SUM * size_of(database, schema).nodes
+    """A source in parts that predict_table can hold, or else whole."""
+    extent, size = _extent(database, source), size_of(database, schema)
+    sums = _BYTES_PER_SUM * size.nodes
     fitting = min(extent.rows_that_fit(sums), _LARGEST_SUMS / sums / _BATCH_SHARE)
-    if extent.rows <= fitting or not _can_be_cut(extent, target):
+    if extent.rows <= fitting or not (extent.is_stored and extent.keeps_order):
         yield source.sql, source.row_count
-        return
-    total, size = database.count(source.sql), max(int(_BATCH_SHARE * fitting), 1)
+    elif _can_be_cut(extent, target):
+        yield from _cut(database, source.sql, source.description, fitting)
+    elif _can_look_up(database, schema, size, extent.memory_limit):
+        yield source.sql, source.row_count
+    else:
+        # It cannot stream either. A copy spills once, where predict_table would three times.
+        with staged(database) as staging:
+            yield from _cut(database, staging.table(source.sql), source.description, fitting)
+
+
+def _cut(
+    database: Database, rows: Sql, description: str, fitting: float
+) -> Iterator[tuple[Sql, int]]:
+    total, size = database.count(rows), max(int(_BATCH_SHARE * fitting), 1)
     for start in range(0, max(total, 1), size):
-        yield Sql(f"(SELECT * FROM {source.sql} LIMIT {size} OFFSET {start})"), size
+        yield Sql(f"(SELECT * FROM {rows} LIMIT {size} OFFSET {start})"), size
     # A transaction holds a table still, but not the files that a glob matches.
-    if database.count(source.sql) != total:
-        raise SourceError(f"Cannot read {source.description}: it changed while it was read.")
+    if database.count(rows) != total:
+        raise SourceError(f"Cannot read {description}: it changed while it was read.")
 
 
 def _can_be_cut(extent: _Extent, target: Sql) -> bool:
@@ -101,7 +116,7 @@ def _can_be_cut(extent: _Extent, target: Sql) -> bool:
     (scan, table), *_ = _inputs(extent.plan)
     read = syntax.name_parts(table) if table else []
     is_other = read is not None and read[-1:] != (syntax.name_parts(target) or [None])[-1:]
-    return extent.is_stored and extent.keeps_order and scan in _SEEKING_SCANS and is_other
+    return scan in _SEEKING_SCANS and is_other
 
 
 def _extent(database: Database, source: Rows) -> _Extent:

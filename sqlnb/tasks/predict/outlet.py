@@ -1,6 +1,7 @@
 """A function that predictions are handed to, such as one that writes them to a file."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from dataclasses import replace as with_fields
 
@@ -31,25 +32,23 @@ class Outlet:
         self, source: Source, schema: Schema, predictions: Callable[[Source], Query]
     ) -> Result:
         database, whole = self.database, self.database.lazy(predictions(source))
-        added = {name: syntax.name(name) for name in whole.columns if name not in source.types}
         texts = (syntax.cast(syntax.name(column), "VARCHAR") for column in source.types)
         digest = syntax.call("hash", *texts)
-        batches = list(database.batches(source, schema, Sql("")))
-        if len(batches) == 1:
-            self.read(whole)
-            return whole
-        columns = added | {"sqlnb_digest": digest}
-        first, *later = (
-            statements.select(
-                syntax.aliased(columns),
-                predictions(with_fields(source, sql=rows, row_count=count))(),
-            )
-            for rows, count in batches
-        )
-        with staged_transaction(database) as staging:
-            held = staging.table(first)
-            database.run([statements.insert(held, columns, rows) for rows in later])
-            changed = f"Cannot read {source.description}: it changed while it was read."
-            given = {"source": source.sql, "added": held, "digest": digest, "changed": changed}
-            self.read(database.lazy(lambda: Renderer().query("engine/rejoined", **given)))
+
+        def added(rows: Sql, count: int | None) -> Sql:
+            names = {name: syntax.name(name) for name in whole.columns if name not in source.types}
+            predicted = predictions(with_fields(source, sql=rows, row_count=count))()
+            return statements.select(syntax.aliased(names | {"sqlnb_digest": digest}), predicted)
+
+        with closing(database.batches(source, schema, Sql(""))) as batches:
+            if (first := next(batches))[0] == source.sql:
+                self.read(whole)
+                return whole
+            with staged_transaction(database) as staging:
+                held = staging.table(added(*first))
+                for batch in batches:
+                    database.insert(held, database.column_types(held), added(*batch))
+                changed = f"Cannot read {source.description}: it changed while it was read."
+                given = {"source": source.sql, "added": held, "digest": digest, "changed": changed}
+                self.read(database.lazy(lambda: Renderer().query("engine/rejoined", **given)))
         return whole

@@ -1,6 +1,7 @@
 """The table that predictions are written to."""
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from dataclasses import replace as with_fields
 
@@ -76,11 +77,15 @@ class Target:
         self, source: Source, schema: Schema, predictions: Callable[[Source], Query]
     ) -> Result:
         database, added = self.database, 0
-        # While a table is refilled, its staged rows are the only ones.
-        with database.transaction(), staged(database, is_recoverable=self.replace) as staging:
+        with (
+            database.transaction(),
+            # While a table is refilled, its staged rows are the only ones.
+            staged(database, is_recoverable=self.replace) as staging,
+            closing(database.batches(source, schema, self.sql)) as parts,
+        ):
             batches = (
                 predictions(with_fields(source, sql=rows, row_count=count))()
-                for rows, count in database.batches(source, schema, self.sql)
+                for rows, count in parts
             )
             first = next(batches)
             is_refilled = self.replace and self._can_be_refilled(first)

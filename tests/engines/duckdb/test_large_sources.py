@@ -139,12 +139,18 @@ def test_batches_give_what_one_query_does(
     assert model.predict(source, into="done", append=True).project(shown).fetchall() == expected * 2
 
 
-def test_a_function_gets_the_rows_of_all_batches(con, fit, written_in_batches):
+@pytest.mark.parametrize("source", ["train", "train.csv"])
+def test_a_function_gets_the_rows_of_all_batches(
+    con, fit, written_in_batches, tmp_path, monkeypatch, source
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sizing, "LARGEST_LOOKUP", 0)
+    con.table("train").to_csv("train.csv")
     model, found = fit(), []
     shown = "* REPLACE (round(probability, 9) AS probability, round(margin, 9) AS margin)"
-    model.predict("train", into=lambda rows: found.extend(rows.project(shown).fetchall()))
+    whole = model.predict(source, into=lambda rows: found.extend(rows.project(shown).fetchall()))
     assert len(written_in_batches) == 2
-    assert found == con.sql(f"SELECT {shown} FROM m.predict_table('train', body)").fetchall()
+    assert found == whole.project(shown).fetchall()
     assert con.sql("FROM duckdb_tables() WHERE temporary").fetchall() == []
 
 
