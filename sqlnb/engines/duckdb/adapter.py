@@ -3,7 +3,7 @@
 import os
 import re
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -150,7 +150,7 @@ class DuckDB(Database):
 
     def batches(
         self, source: Rows, schema: Schema, target: Sql
-    ) -> Iterator[tuple[Sql, int | None]]:
+    ) -> Generator[tuple[Sql, int | None]]:
         return sizing.batches(self, source, schema, target)
 
     def localized(self, rows: Relation) -> tuple["DuckDB", Relation]:

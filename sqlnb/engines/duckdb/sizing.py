@@ -1,7 +1,7 @@
 """Whether a source is too large to hold in memory, judged without running a view or a query."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -83,7 +83,7 @@ def _can_look_up(database: Database, schema: Schema, size: Size, memory_limit: f
 
 def batches(
     database: Database, source: Rows, schema: Schema, target: Sql
-) -> Iterator[tuple[Sql, int | None]]:
+) -> Generator[tuple[Sql, int | None]]:
     """A source in parts that predict_table can hold, or else whole."""
     extent, size = _extent(database, source), size_of(database, schema)
     sums = _BYTES_PER_SUM * size.nodes

@@ -40,15 +40,17 @@ class Outlet:
             predicted = predictions(with_fields(source, sql=rows, row_count=count))()
             return statements.select(syntax.aliased(names | {"sqlnb_digest": digest}), predicted)
 
-        with closing(database.batches(source, schema, Sql(""))) as batches:
+        with (
+            staged_transaction(database) as staging,
+            closing(database.batches(source, schema, Sql(""))) as batches,
+        ):
             if (first := next(batches))[0] == source.sql:
                 self.read(whole)
                 return whole
-            with staged_transaction(database) as staging:
-                held = staging.table(added(*first))
-                for batch in batches:
-                    database.insert(held, database.column_types(held), added(*batch))
-                changed = f"Cannot read {source.description}: it changed while it was read."
-                given = {"source": source.sql, "added": held, "digest": digest, "changed": changed}
-                self.read(database.lazy(lambda: Renderer().query("engine/rejoined", **given)))
+            held = staging.table(added(*first))
+            for batch in batches:
+                database.insert(held, database.column_types(held), added(*batch))
+            changed = f"Cannot read {source.description}: it changed while it was read."
+            given = {"source": source.sql, "added": held, "digest": digest, "changed": changed}
+            self.read(database.lazy(lambda: Renderer().query("engine/rejoined", **given)))
         return whole
