@@ -29,11 +29,15 @@ by_node AS (
     doc,
     actual,
     coalesce(known_terms, 0) AS known_terms,
-    each.node_column(
-      biases[this.node]
-      + coalesce(this.column / CASE WHEN option.tfidf THEN length ELSE 1 END, 0)
-      + CASE WHEN option.smooth THEN coalesce(unknown_value, 0) * bases[this.node] ELSE 0 END
-    )
+    -- This CASE is quicker than coalesce(), which copies each column.
+    each.node_column(CASE
+      WHEN all_sums.known_terms IS NULL THEN biases[this.node]
+      ELSE biases[this.node] + CASE
+        WHEN option.tfidf THEN this.column / length
+        WHEN option.smooth THEN coalesce(this.column, 0) + unknown_value * bases[this.node]
+        ELSE this.column
+      END
+    END)
   FROM all_sums
   CROSS JOIN model.arrays
 ),

@@ -4,10 +4,11 @@ CREATE TABLE model.dense_weights AS
 WITH lifts AS (
   SELECT
     term,
-    each.node_column(sum(lift) FILTER (WHERE
-      node = this.node
-      OR CASE WHEN option.shares_lifts THEN node IS NULL AND parent = parents[this.node] ELSE false END
-    ))
+    each.node_column(sum(CASE
+      WHEN node = this.node
+        OR CASE WHEN option.shares_lifts THEN node IS NULL AND parent = parents[this.node] ELSE false END
+      THEN lift
+    END))
   FROM model.term_weights
   CROSS JOIN model.arrays
   GROUP BY term

@@ -10,11 +10,9 @@ padded AS (
   UNION ALL
   SELECT NULL, NULL, NULL FROM model.term_weights AS a, model.term_weights AS b WHERE a.lift + 1 < a.lift
 ),
-found AS (SELECT doc, actual, text, lookup, engine.row.terms(lookup, text) AS terms FROM padded, lookups),
-scored AS (SELECT *, engine.row.log_scores(lookup, terms) AS log_scores FROM found)
+found AS (SELECT doc, actual, text, lookup, engine.row.terms(lookup, text) AS terms FROM padded, lookups)
 SELECT
   doc, actual,
   CASE WHEN text IS NOT NULL THEN terms.known END AS known_terms,
-  log_scores,
-  CASE WHEN option.dense THEN each.class_column(log_scores[this.class]) END
-FROM scored
+  engine.row.log_scores(lookup, terms) AS log_scores
+FROM found
