@@ -1,11 +1,19 @@
 """A model's macros as plain queries, for the engines whose functions cannot take a table."""
 
+from functools import partial
+
 from sqlnb.pipeline import numbers_by_label, renderer_for
 from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
+
+# The column that holds what `Database.row_key` gives.
+ROW_KEY = "sqlnb_key"
+# The model's functions that the workers of a parallel plan call: for a text, and for a list of terms.
+WORKERS_CALL = ("tokenize", "sqlnb_distinct")
 
 
 class Inline:
@@ -42,11 +50,13 @@ class Inline:
         min_probability: object = None,
         min_probabilities: object = None,
         otherwise: object = None,
+        is_keyed: bool = False,
     ) -> Sql:
+        """If `is_keyed`, the source has the column ROW_KEY."""
         # Only the reference can rank without lists of structs.
         renderer = self.renderer.given(dense=False) if top_k else self.renderer
-        return renderer.query(
-            "engine/predict_table",
+        return (self._in_parallel(renderer) if is_keyed else renderer).query(
+            "engine/predict_by_key" if is_keyed else "engine/predict_table",
             source=Sql(source),
             text=text,
             top_k=top_k,
@@ -55,9 +65,26 @@ class Inline:
             otherwise=otherwise,
         )
 
+    def _in_parallel(self, renderer: Renderer) -> Renderer:
+        """With calls of the model's functions for the steps that take a subquery on each row."""
+        tokenize, distinct = (partial(syntax.call, self._schema.member(f)) for f in WORKERS_CALL)
+
+        def candidates(plain: Renderer, text: Sql) -> Sql:
+            return plain.expression("engine/candidates", text=text, tokenize=tokenize)
+
+        return renderer.using(
+            {
+                "tokenize/fast/candidates": candidates,
+                "tokenize/terms": lambda _, text: tokenize(text),
+                "engine/distinct": lambda _, terms: distinct(terms),
+                # Its twin numbers the rows.
+                "count/doc_terms": None,
+            }
+        )
+
     def _table(self, name: str) -> Sql:
         """These two are derived on the way, so that no stored table changes shape with the classes."""
         if name not in ("arrays", "dense_weights"):
             return self._schema.member(name)
         (derived,) = self.renderer.definitions(f"weigh/fast/{name}")
-        return derived.query if name == "arrays" else syntax.call("broadcast", derived.query)
+        return derived.query

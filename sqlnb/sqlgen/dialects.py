@@ -59,6 +59,12 @@ class Dialect:
     replaces_tables: bool = True
     # The options of a model that its single statements cannot score.
     refuses: tuple[str, ...] = ()
+    # The files, by their last name, whose CTEs get an OFFSET 0 to keep them apart.
+    stepwise_files: tuple[str, ...] = ()
+    # What goes before each call of a built-in function, where a user's own could take its place.
+    built_in_schema: str | None = None
+    # What is written as a call there, but is syntax.
+    call_keywords: tuple[str, ...] = ()
     regex: Flavour | None = None
     functions: dict[str, list[Spelling]] = field(default_factory=dict)
     statements: dict[str, str] = field(default_factory=dict)

@@ -80,8 +80,19 @@ def _subscript(items: exp.Expr, index: exp.Expr) -> exp.Expr:
     # This is how rendering.py computes a step only once.
     if name_of(items) == "list_transform" and name_of(items.expressions[0]) == "list_value":
         listed, *function = items.expressions
-        return _call("let", *listed.expressions, *function)
+        return _step(*listed.expressions, *function)
     return _call("item_at", items.unnest(), index)
+
+
+def _step(value: exp.Expr, name: exp.Expr, position: exp.Expr, result: exp.Expr) -> exp.Expr:
+    """A column needs no other name. In PostgreSQL that takes a subquery, which stops a parallel plan."""
+    if not (isinstance(column := value.unnest(), exp.Column) and column.this.args.get("quoted")):
+        return _call("let", value, name, position, result)
+    result = exp.paren(result, copy=False)
+    for use in [use for use in result.find_all(exp.Identifier) if use == name]:
+        is_whole = isinstance(use.parent, exp.Column) and not use.parent.table
+        (use.parent if use.parent and is_whole else use).replace(column.copy())
+    return result
 
 
 def _flattened(name: str, arguments: Sequence[exp.Expr]) -> exp.Expr | None:

@@ -18,6 +18,11 @@ from sqlnb.sqlgen.syntax import DIALECT, Native
 _MACRO_HEAD = re.compile(r'CREATE OR REPLACE MACRO (?:"[^"]*"|\.)+\([^)]*\) AS (?:TABLE )?')
 # Stands for a line break in a user's text, where indenting the SQL must not reach.
 _LINE_BREAK = "\0\0"
+# A user's own query between its marks, a string, a quoted name, or the start of a call. A name before
+# a parenthesis is no call if it is a type, an alias or a CTE, and needs no schema if it has one.
+_CALL = re.compile(
+    r"""\0\[(?P<native>(?:\0\0|[^\0])*)\0\]|'[^']*'|"[^"]*"|(?<![\w.:])(?<!AS )(?P<name>[A-Za-z]\w*)\("""
+)
 
 
 def translate(sql: str, engine: str, *, pretty: bool = False) -> Native:
@@ -34,6 +39,8 @@ def translate(sql: str, engine: str, *, pretty: bool = False) -> Native:
                 tree = new if node is tree else tree
                 node.replace(new)
     statement = target.statement(tree)
+    if target.dialect.built_in_schema:
+        statement = _CALL.sub(target.qualified, statement)
     return Native((layout.folded(statement) if pretty else statement).replace(_LINE_BREAK, "\n"))
 
 
@@ -83,6 +90,13 @@ class _Target:
             return self.dialect.statement("create_temporary", **parts)
         return self.sql(tree)
 
+    def qualified(self, found: re.Match[str]) -> str:
+        """A match of _CALL, with its schema if it calls a built-in function."""
+        name = (found["name"] or "").lower()
+        if name and name not in self.dialect.call_keywords:
+            return f"{self.dialect.built_in_schema}.{name}("
+        return found["native"] or found[0]
+
     def spelled(self, node: exp.Expr) -> exp.Expr:
         """A node as the engine writes it, once its children are."""
         match node:
@@ -105,6 +119,8 @@ class _Target:
                 )
             case exp.Table() | exp.Subquery() if _lacks_alias(node):
                 node.set("alias", exp.TableAlias(this=exp.to_identifier("sqlnb_rows")))
+            case exp.CTE() if self._is_step(node):
+                node.this.set("offset", exp.Offset(expression=exp.Literal.number(0)))
             case exp.CTE() if not self.dialect.has_materialized:
                 if node.args.pop("materialized", None):
                     node.set("this", self._call("computed_once", exp.paren(node.this)) or node.this)
@@ -112,6 +128,12 @@ class _Target:
                 # Written now, its CTEs stay here.
                 return exp.var(self.sql(node))
         return node
+
+    def _is_step(self, cte: exp.CTE) -> bool:
+        """Whether it adds columns to another's, in one of the dialect's stepwise files."""
+        prefixes = tuple(f"_{file}_" for file in self.dialect.stepwise_files)
+        adds_columns = cte.this.is_star and len(cte.this.expressions) > 1
+        return cte.alias.startswith(prefixes) and adds_columns
 
     @property
     def _pools_ctes(self) -> bool:
@@ -149,7 +171,8 @@ class _Argument:
             )
         text: str = self.node.unnest().meta["text"]
         if kind == "native":
-            return text.replace("\n", _LINE_BREAK)
+            text = text.replace("\n", _LINE_BREAK)
+            return f"\0[{text}\0]" if self.target.dialect.built_in_schema else text
         engine = self.target.dialect
         if kind == "replacement":
             return engine.string(regexes.replacement(text, engine.regex))

@@ -4,7 +4,7 @@ WITH numbered AS (
   SELECT * FROM spread((SELECT row_number() OVER () AS sqlnb_doc, * FROM input.source), sqlnb_doc) AS spread
 ),
 documents AS NOT MATERIALIZED (SELECT * FROM engine.documents(numbered, $text))
-SELECT numbered.*, label AS class_label, log_score, probability
+SELECT numbered.*, label AS class_label, CASE WHEN option.hierarchy THEN path END AS class_path, log_score, probability
 FROM numbered
 CROSS JOIN model.leaves
 LEFT JOIN score.text_probabilities(documents) AS scores

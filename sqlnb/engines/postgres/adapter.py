@@ -10,7 +10,8 @@ import psycopg
 from psycopg.pq import TransactionStatus
 from psycopg.rows import tuple_row
 
-from sqlnb.engines.database import PYTHON_OBJECT, Relation
+from sqlnb.engines.database import PYTHON_OBJECT, Relation, Rows
+from sqlnb.engines.inline import ROW_KEY, WORKERS_CALL
 from sqlnb.engines.sharing import entered_and_left_whole, run_stoppably
 from sqlnb.engines.warehouse import Warehouse, is_shared
 from sqlnb.errors import CONFLICT, DatabaseError, OptionError, arg
@@ -28,6 +29,10 @@ _PLANNING = {
     **dict.fromkeys(["enable_nestloop", "enable_mergejoin", "enable_sort", "jit"], "off"),
     "cpu_operator_cost": "0.02",
     "parallel_tuple_cost": "0.5",
+    # Long texts lie outside their table, and do not count toward its size.
+    "min_parallel_table_scan_size": "128kB",
+    # A shared hash table lies in /dev/shm, of which a container has 64 MB by default.
+    "enable_parallel_hash": "off",
 }
 # Other values of these would round numbers, or change how a value is written or compared.
 _MEANING = {
@@ -41,9 +46,16 @@ _MEANING = {
 # Changes settings until the transaction ends, and gives the old values of those that did change.
 _SET = """
 WITH old AS MATERIALIZED (
-  SELECT name, value, current_setting(name) AS setting FROM unnest(%s::text[], %s::text[]) AS new(name, value)
+  SELECT name, value, pg_catalog.current_setting(name) AS setting
+  FROM ROWS FROM (pg_catalog.unnest(%s::text[]), pg_catalog.unnest(%s::text[])) AS new(name, value)
 )
-SELECT name, setting FROM old WHERE set_config(name, value, true) <> setting
+SELECT name, setting FROM old WHERE pg_catalog.set_config(name, value, true) <> setting
+"""
+# In the default 4 MB, a corpus's words would be counted on disk, which takes three times as long.
+_LEAST_MEMORY = "64MB"
+_HAS_MEMORY = f"""
+SELECT pg_catalog.pg_size_bytes(pg_catalog.current_setting('work_mem'))
+  >= pg_catalog.pg_size_bytes('{_LEAST_MEMORY}')
 """
 _OLDEST = 14
 _NO_ICU = (
@@ -110,7 +122,8 @@ class Postgres(Warehouse):
                 message = _NO_ICU
             if message.startswith(_FAILURE):
                 message = message.removeprefix(_FAILURE).removesuffix('"')
-            raise DatabaseError(f"{message} {error.diag.message_detail or ''}".strip()) from error
+            detail = error.diag.message_detail
+            raise DatabaseError(f"{message}. {detail}" if detail else message) from error
 
     def rows(self, query: Sql) -> list[dict[str, Any]]:
         with self._executed(query) as cursor:
@@ -120,6 +133,13 @@ class Postgres(Warehouse):
     def column_types(self, rows: Sql) -> dict[str, str]:
         with self._executed(Sql(f"SELECT * FROM {rows} LIMIT 0"), needs_rows=False) as cursor:
             return self._types(cursor)
+
+    def type_title(self, type_name: str) -> str:
+        null = syntax.cast(None, type_name)
+        title: str = self.value(
+            statements.select(syntax.cast(syntax.call("pg_typeof", null), "TEXT"))
+        )
+        return type_name.lower() if "(" in type_name else title
 
     def fetch(self, query: Sql) -> Relation:
         import pandas as pd  # Importing it takes longer than most calls do.
@@ -147,6 +167,9 @@ class Postgres(Warehouse):
         return Sql(f"ALTER TABLE {table} RENAME TO {syntax.name(parts[-1])}")
 
     def insert(self, table: Sql, columns: Iterable[str], rows: Sql) -> int:
+        # An INSERT never has a parallel plan, but CREATE TABLE AS can.
+        if ROW_KEY in rows:
+            return super().insert(table, columns, rows)
         with self._executed(statements.insert(table, columns, rows)) as cursor:
             return cursor.rowcount
 
@@ -161,6 +184,15 @@ class Postgres(Warehouse):
         refill = statements.insert(table, self.column_types(rows), rows)
         self.run([Native(f"TRUNCATE {self.translated(table)}"), refill])
 
+    def row_key(self, source: Rows, schema: Schema) -> Sql | None:
+        """A row's place, which stays the same within a statement."""
+        if not (source.is_table and syntax.name_parts(source.sql)):
+            return None
+        names = {"quoted": str(source.sql), "schema": str(schema.sql)}
+        for found in self._ask("row_key", **names, functions=WORKERS_CALL):
+            return Sql("oidsend(tableoid) || tidsend(ctid)" if found["has_children"] else "ctid")
+        return None
+
     def lock(self, schema: Schema) -> None:
         words = dialect(self.engine)
         self.run([words.statement("lock", schema=words.string(schema.name))])
@@ -173,7 +205,9 @@ class Postgres(Warehouse):
             with entered_and_left_whole(self.connection.transaction()):
                 if is_ours:
                     self._execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-                before = self._set(_PLANNING | _MEANING)
+                ((has_memory,),) = self._execute(_HAS_MEMORY)
+                memory = {} if has_memory else {"work_mem": _LEAST_MEMORY}
+                before = self._set(_PLANNING | _MEANING | memory)
                 yield
                 if before and not is_ours:
                     self._set(before)

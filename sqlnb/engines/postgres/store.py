@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sqlnb.engines.database import Database
-from sqlnb.engines.inline import Inline
+from sqlnb.engines.inline import WORKERS_CALL, Inline
 from sqlnb.engines.store import Amended, Change, Store, Tables
 from sqlnb.engines.traits import traits_of
 from sqlnb.errors import DatabaseError
@@ -19,7 +19,7 @@ from sqlnb.sqlgen.renderer import Definition
 from sqlnb.sqlgen.syntax import Native, Sql
 from sqlnb.sqlgen.translation import translate
 
-_TEXT, _LABEL = Sql("document_text"), Sql("wanted_label")
+_TEXT, _LABEL, _TERMS = Sql("document_text"), Sql("wanted_label"), Sql("document_terms")
 _DRAFT = syntax.temporary_name("sqlnb_draft")
 _INDEXED = ("vocabulary", "term_weights")
 # The columns whose type is the user's.
@@ -53,7 +53,8 @@ class PostgresStore(Store):
             view = statements.create("VIEW", member, checked, replace=True)
             return [] if self.has_same_options else [view]
         steps = [
-            statements.create_table(_DRAFT, query, temporary=True),
+            # Its schema makes it temporary. Unlike a work table, it needs no statistics.
+            statements.create_table(_DRAFT, query),
             _statement("prepare", table=member),
             self._identifying_rows(name),
         ]
@@ -83,9 +84,11 @@ class PostgresStore(Store):
         probability = inline.renderer.query(
             "engines/postgres/probability", scores=scores, label=_LABEL
         )
+        distinct = statements.select(inline.renderer.expression("engine/distinct", terms=_TERMS))
         return [
             *(_statement("index", table=member(name), name=Native(name)) for name in _INDEXED),
             self._function("tokenize", "text[]", statements.select(inline.tokenize(_TEXT))),
+            self._function("sqlnb_distinct", "text[]", distinct, f"{_TERMS} text[]"),
             self._function(
                 "scores",
                 f"TABLE (class_label {label}, log_score float8, probability float8)",
@@ -99,7 +102,9 @@ class PostgresStore(Store):
             ),
             self._function("predict", label, statements.select(Sql("predicted_label"), prediction)),
             *(
-                self._function("probability", "float8", probability, f"{_LABEL} {kind}")
+                self._function(
+                    "probability", "float8", probability, f"{_TEXT} text, {_LABEL} {kind}"
+                )
                 for kind in self._wanted_types
             ),
         ]
@@ -154,11 +159,13 @@ class PostgresStore(Store):
         table = _translated(self.schema.member(name))
         return _block("identify_rows", table=table, name=_string(table))
 
-    def _function(self, name: str, result: str, query: Sql, *more: str) -> Sql:
+    def _function(
+        self, name: str, result: str, query: Sql, parameters: str = f"{_TEXT} text"
+    ) -> Sql:
         return dialect("postgres").statement(
             "function",
             name=_translated(self.schema.member(name)),
-            parameters=", ".join([f"{_TEXT} text", *more]),
+            parameters=parameters,
             result=result,
             body=translate(query, "postgres", pretty=True),
         )
@@ -176,7 +183,7 @@ class PostgresStore(Store):
     def _dropping(self) -> list[Sql]:
         """Without CASCADE, so that it fails where a view of the user's would go too."""
         tables = (*stored_tables(has_ids=bool(self.settings.columns.id)), *CLASS_TABLES)
-        functions = [name for name in traits_of("postgres").functions if name != "probability"]
+        functions = sorted({*traits_of("postgres").functions, *WORKERS_CALL} - {"probability"})
         listed = {
             kind: [_translated(self.schema.member(name)) for name in names]
             for kind, names in {"FUNCTION": functions, "VIEW": VIEWS, "TABLE": tables}.items()
