@@ -163,6 +163,10 @@ class Database(ABC):
     @abstractmethod
     def column_types(self, rows: Sql) -> dict[str, str]: ...
 
+    def type_title(self, type_name: str) -> str:
+        """A type of `column_types`, for a message: as the engine's own SQL spells it."""
+        return type_name
+
     @abstractmethod
     def lazy(self, query: Callable[[], Sql]) -> Result:
         """Rows that are made when they are read. A wrong name is an error at once."""
@@ -189,6 +193,10 @@ class Database(ABC):
     def is_read_twice(self, source: Rows) -> bool:
         """Whether to read a source again, where a second query needs it, rather than to hold it."""
         return source.is_table
+
+    def row_key(self, source: Rows, schema: Schema) -> Sql | None:
+        """What tells a source's rows apart, where numbering them would slow a model's scoring."""
+        return None
 
     def is_streamed(self, source: Rows, schema: Schema, streaming: Callable[[], Sql]) -> bool:
         """Whether to score with `streaming`, a call of predict_stream, and not predict_table."""

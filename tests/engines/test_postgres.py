@@ -6,7 +6,7 @@ from uuid import uuid4
 import pandas as pd
 import pytest
 import servers
-from harness import on
+from harness import assert_same, on
 
 import sqlnb
 import sqlnb.scripts
@@ -78,6 +78,97 @@ def test_no_setting_changes_a_result_and_nothing_is_prepared(engine):
     assert found == answers(engine.con)
 
 
+def test_no_function_of_a_users_takes_the_place_of_a_built_in_one(new_database):
+    plain, engine = new_database(), new_database()
+    shadows = [
+        *("unnest(text[])", "cardinality(text[])", "lower(text)", "ln(float8)", "sum(float8)"),
+        *("power(bigint, float8)", "to_regclass(text)", "hashtext(text)", "current_setting(text)"),
+    ]
+    for shadow in shadows:
+        engine.sql(f"CREATE FUNCTION {shadow} RETURNS text LANGUAGE sql RETURN 'card'")
+    engine.sql("SET search_path = public, pg_catalog")
+
+    def answers(each):
+        each.sql(f"CREATE TABLE tickets AS {ROWS}")
+        model = each.fit("tickets", id="id").update("tickets")
+        arguments = {"text": "body", "label": "team", "name": "s", "dialect": "postgres"}
+        each.sql(sqlnb.scripts.training("tickets", **arguments))
+        in_sql = each.sql("SELECT m.probability('crash', 'app'), s.probability('crash', 'app')")
+        return sorted(model.predict("tickets").fetchall()), in_sql
+
+    assert answers(engine) == answers(plain)
+    own = sqlnb.load(engine.con, "m").predict("SELECT lower('CRASH') AS body -- it's mine")
+    assert own.fetchall()[0][:2] == ("card", "bank")
+
+
+@pytest.fixture
+def plans(monkeypatch):
+    """The plans of the statements that make a table from the table `many`."""
+    from sqlnb.engines.postgres.adapter import Postgres
+
+    found, execute = [], Postgres._execute
+
+    def explained(database, sql, *parameters):
+        if sql.startswith("CREATE") and '"many"' in sql:
+            lines = execute(database, "EXPLAIN " + sql.partition(";\nANALYZE")[0])
+            found.append("\n".join(line for (line,) in lines))
+        return execute(database, sql, *parameters)
+
+    monkeypatch.setattr(Postgres, "_execute", explained)
+    return found
+
+
+@pytest.mark.slow_after(1)
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"variant": "complement", "norm": True}, {"weighting": "binary", "ngrams": (1, 2)}],
+)
+def test_a_table_is_counted_and_scored_by_parallel_workers(engine, plans, options):
+    engine.sql(
+        """DROP TABLE IF EXISTS many, scored; CREATE TABLE many AS
+           SELECT 1000 * copy + id AS id, team, body FROM train, generate_series(1, 20) AS copy;
+           ANALYZE many"""
+    )
+    model = engine.fit("many", **options)
+    assert options or "Partial HashAggregate" in plans[0]
+    for _ in ("made", "appended to"):
+        plans.clear()
+        in_parallel = model.predict("many", into="scored", append=True).df()
+        assert "Partial HashAggregate" in plans[0]
+    assert_same(in_parallel.drop_duplicates("id"), model.predict("SELECT * FROM many"), "id")
+
+
+def test_rows_that_have_the_same_place_or_none_are_told_apart(new_database):
+    engine = new_database()
+    model = engine.fit(ROWS)
+    engine.sql(
+        """CREATE TABLE parted (id int, body text) PARTITION BY LIST (id);
+            CREATE TABLE first PARTITION OF parted FOR VALUES IN (1);
+            CREATE TABLE rest PARTITION OF parted DEFAULT;
+            INSERT INTO parted VALUES (1, 'card'), (2, 'crash');
+            CREATE TABLE parent AS TABLE first; CREATE TABLE child () INHERITS (parent);
+            INSERT INTO child TABLE rest;
+            CREATE VIEW shown AS TABLE parted; CREATE MATERIALIZED VIEW kept AS TABLE parted;
+            CREATE ROLE key_reader;
+            GRANT USAGE ON SCHEMA m TO key_reader;
+            GRANT SELECT ON ALL TABLES IN SCHEMA m TO key_reader;
+            GRANT SELECT (id, body) ON parted TO key_reader; GRANT SELECT ON kept TO key_reader"""
+    )
+
+    def labels(source):
+        return sorted(row[:3] for row in model.predict(source).fetchall())
+
+    expected = [(1, "card", "bank"), (2, "crash", "app")]
+    for source in ("parted", "parent", "shown", "kept"):
+        assert labels(source) == expected
+    engine.sql("SET ROLE key_reader")
+    assert labels("parted") == expected
+    engine.sql(
+        "RESET ROLE; REVOKE ALL ON ALL FUNCTIONS IN SCHEMA m FROM PUBLIC; SET ROLE key_reader"
+    )
+    assert labels("kept") == expected
+
+
 def test_a_published_model_changes_and_forgets(new_database):
     engine = new_database()
     engine.sql("CREATE PUBLICATION everything FOR ALL TABLES")
@@ -145,6 +236,16 @@ def test_replacing_a_table_loses_nothing_but_its_rows(new_database):
     with pytest.raises(sqlnb.DatabaseError, match="foreign key"):
         model.predict(ROWS, into="routed", replace=True)
     assert engine.sql("SELECT id FROM notes") == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("value", "own"), [("5.5::float8", "double precision"), ("5.5", "numeric")]
+)
+def test_a_refused_append_names_types_as_postgres_does(engine, value, own):
+    engine.sql("DROP TABLE IF EXISTS priced")
+    engine.model.predict("SELECT 1 AS price, 'card' AS body", into="priced")
+    with pytest.raises(sqlnb.SourceError, match=f"type integer .* there to {own}, or cast"):
+        engine.model.predict(f"SELECT {value} AS price, 'card' AS body", into="priced", append=True)
 
 
 def test_a_long_name_stops_only_a_call_that_needs_the_column(engine):

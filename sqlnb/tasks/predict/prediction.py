@@ -6,6 +6,7 @@ from typing import Any
 from sqlnb.data.sources import Source, text_of
 from sqlnb.engines import calls
 from sqlnb.engines.database import Database
+from sqlnb.engines.inline import ROW_KEY
 from sqlnb.engines.store import version_of
 from sqlnb.errors import OptionError, SourceError, arg, listing, log
 from sqlnb.pipeline import numbers_by_label, renderer_for
@@ -82,6 +83,9 @@ def add_columns(
         )
     # Inside the macro the input's columns go by number, so that none meets an added one.
     inner = {column: f"sqlnb_{number}" for number, column in enumerate(source.types)}
+    inputs = {alias: syntax.name(column) for column, alias in inner.items()}
+    if macro == "predict_table" and (key := source.database.row_key(source, schema)):
+        inputs[ROW_KEY], named["is_keyed"] = key, True
 
     def outputs(state: Schema) -> Sql:
         columns = {alias: syntax.name(column) for alias, column in (inner | new).items()}
@@ -93,7 +97,7 @@ def add_columns(
             schema,
             macro,
             text_of([inner[column] for column in text]),
-            inputs=syntax.aliased({alias: syntax.name(column) for column, alias in inner.items()}),
+            inputs=syntax.aliased(inputs),
             outputs=outputs,
             **named,
         )

@@ -67,10 +67,10 @@ class Target:
         if not self.is_appended_to:
             return {}
         types = self.database.column_types(self.sql)
-        table = Source(self.database, self.sql, "the table of predictions", types)
+        table = Source(self.database, self.sql, self._title, types)
         stored = types[table.column(id_column, "id")]
         if stored != source.types[id_column]:
-            self._check_values(source.sql, id_column, source.types[id_column], stored)
+            self._check_values(source, source.sql, id_column, source.types[id_column], stored)
         return casts_to(source, {id_column: stored})
 
     def write(
@@ -149,16 +149,18 @@ class Target:
             to = old[names[column]]
             is_estimate = column not in source.types and column.endswith(("probability", "margin"))
             if not (is_estimate and to.startswith(("FLOAT", "DECIMAL", "NUMERIC"))):
-                self._check_values(rows, column, new[column], to)
+                self._check_values(source, rows, column, new[column], to)
             columns[names[column]] = syntax.cast(syntax.name(column), to)
         return statements.select(syntax.aliased(columns), rows)
 
-    def _check_values(self, rows: Sql, column: str, own: str, to: str) -> None:
+    def _check_values(self, source: Source, rows: Sql, column: str, own: str, to: str) -> None:
         """Refuse a column with a value that would not come back the same from another type."""
         value = syntax.name(column)
         back = f"TRY_CAST(TRY_CAST({value} AS {to}) AS {own})"
         changed = statements.where(rows, Sql(f"{back} IS DISTINCT FROM {value} LIMIT 1"))
-        advice = f"Change its type there to {own}, or cast it in the source."
+        own, to = map(self.database.type_title, (own, to))
+        remedy = "cast it in the source" if column in source.types else "choose another table"
+        advice = f"Change its type there to {own}, or {remedy}."
         try:
             found = self.database.rows(statements.select(syntax.cast(value, "VARCHAR"), changed))
         except DatabaseError as error:
