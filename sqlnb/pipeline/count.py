@@ -33,12 +33,15 @@ def grouped_doc_terms(renderer: Renderer, documents: Sql) -> Sql:
     is_tangled = option["word_runs"] and (option["stem"] or option["pattern"])
     if is_tangled or not (option["terms_are_costly"] and renderer.has(by_token)):
         return renderer.query("count/doc_terms", documents=documents)
-    within = renderer.given(word_runs=None, only_characters=not option["has_single_words"])
+    has_words = option["has_single_words"]
+    has_tokens = has_words and not (option["stem"] or option["stop_words"])
+    within = renderer.given(word_runs=None, only_characters=has_tokens or not has_words)
     across = renderer.given(has_single_words=False, char_ngrams=None)
     return renderer.query(
         by_token,
         documents=documents,
         within=within.function("tokenize/terms_of"),
+        has_tokens=has_tokens,
         has_runs=bool(option["word_runs"]),
         across=across.function("tokenize/terms_of"),
     )

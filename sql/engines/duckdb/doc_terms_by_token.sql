@@ -1,7 +1,7 @@
 -- count/doc_terms.sql for terms that are costly to make and lie within a token, as stems and character
 -- n-grams do. They are made once per distinct token, and joined to a document's tokens after those
--- are counted. input.across gives any terms that span tokens. All of it can spill.
--- Takes: documents, within, has_runs, across
+-- are counted. If $has_tokens, the tokens are terms too. input.across gives any terms that span tokens.
+-- Takes: documents, within, has_tokens, has_runs, across
 WITH tokenized AS MATERIALIZED (SELECT doc, tokenize.fast.tokens(text) AS tokens FROM input.documents),
 token_counts AS MATERIALIZED (
   SELECT doc, token, count(*) AS count
@@ -25,5 +25,7 @@ across_tokens AS (
   FROM (SELECT doc, unnest(input.across(tokens)) COLLATE "C" AS term FROM tokenized)
   GROUP BY doc, term
 ),
-with_runs AS (SELECT * FROM within_tokens UNION ALL SELECT * FROM across_tokens)
-SELECT * FROM either(CASE WHEN $has_runs THEN with_runs ELSE within_tokens END)
+with_tokens AS (SELECT * FROM within_tokens UNION ALL SELECT * FROM token_counts),
+singles AS (SELECT * FROM either(CASE WHEN $has_tokens THEN with_tokens ELSE within_tokens END)),
+with_runs AS (SELECT * FROM singles UNION ALL SELECT * FROM across_tokens)
+SELECT * FROM either(CASE WHEN $has_runs THEN with_runs ELSE singles END)
