@@ -70,7 +70,7 @@ class Sqlnb:
         sqlnb.fit(self.spark, "train", text="text", label="label", replace=True)
 
     def predict(self) -> None:
-        sqlnb.load(self.spark).predict("test", into="ours", replace=True)
+        sqlnb.load(self.spark).predict("test", into="ours")
 
     def counts(self) -> list:
         return sorted(self.spark.sql("SELECT term, label, count FROM model.term_counts").collect())
@@ -99,12 +99,13 @@ class MLlib:
         rows = self.spark.table("test")
         scored = PipelineModel([tokenizer, vectorizer, classifier, namer]).transform(rows)
         probability = array_max(vector_to_array("probability")).alias("probability")
-        scored.select(*rows.columns, "predicted_label", probability).write.saveAsTable(
-            "theirs", mode="overwrite"
-        )
+        scored.select(*rows.columns, "predicted_label", probability).write.saveAsTable("theirs")
 
 
 def load(spark, folder: Path, corpus: str, size: float) -> None:
+    """Each side writes its predictions to a new table."""
+    for table in ("ours", "theirs"):
+        spark.sql(f"DROP TABLE IF EXISTS {table}")
     for split in corpora.SPLITS:
         file = folder / f"{corpus}-{size}-{split}.parquet"
         with duckdb.connect() as con:

@@ -100,5 +100,5 @@ def id_casts(source: Source, schema: Schema, column: str) -> dict[str, str]:
 
 
 def _levels(schema: Schema, label: tuple[str, ...]) -> Sql:
-    levels = Sql("unnest(label)" if len(label) > 1 else "label")
+    levels = Sql("label.*" if len(label) > 1 else "label")
     return statements.select(levels, schema.member("observed_classes"))

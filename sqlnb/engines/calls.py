@@ -22,18 +22,40 @@ def macro(database: Database, schema: Schema, name: str, *arguments: Any, **name
         if name == "tokenize":
             return syntax.call(schema.member(name), *arguments)
         return schema.call(name, *arguments, **named)
-    workers = database.workers() if name.endswith("_table") else None
-    if workers and (rows := workers.table_macro(schema, name, *arguments, **named)):
-        return rows
     settings = catalog.read_settings(database, schema)
-    size = size_of(database, schema) if name == "predict_table" else None
+    is_dense = name == "predict_table" and database.traits.has_dense_join
+    size = size_of(database, schema) if is_dense else None
     query: Sql = getattr(Inline(schema, settings, size), name)(*arguments, **named)
     return query
 
 
+def over_source(
+    database: Database,
+    schema: Schema,
+    name: str,
+    *arguments: Any,
+    source: Sql,
+    inputs: Sql,
+    outputs: Sql,
+    **named: object,
+) -> Sql:
+    """Some columns of a table macro, over some columns of a source."""
+    if name.endswith("_table") and (workers := database.workers()):
+        rows = statements.select(inputs, source)
+        if scored := workers.table_macro(schema, name, rows, *arguments, **named):
+            return statements.select(outputs, scored)
+    return Renderer().query(
+        "score/over_source",
+        source=source,
+        inputs=inputs,
+        outputs=outputs,
+        table_macro=lambda table: macro(database, schema, name, str(table), *arguments, **named),
+    )
+
+
 def scoring_renderer(database: Database, schema: Schema, settings: Settings) -> Renderer:
     """For the files that score by the dense join if they can."""
-    size = size_of(database, schema)
+    size = size_of(database, schema) if database.traits.has_dense_join else None
     if not database.traits.has_table_macros:
         renderer, workers = Inline(schema, settings, size).renderer, database.workers()
         return workers.scoring(schema, renderer) if workers else renderer

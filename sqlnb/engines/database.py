@@ -4,7 +4,7 @@ All SQL arrives in DuckDB's dialect, and each error of the engine's leaves as on
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Protocol, Self, TypeAlias
@@ -58,18 +58,21 @@ class Rows(Protocol):
 
 
 class Workers(Protocol):
-    """The machines of a cluster, each of which runs DuckDB's own SQL on its part of the rows."""
+    """The machines of a cluster, each of which runs DuckDB's own SQL on its part of the rows.
+
+    What they give can be read until the call ends. With None, the engine's SQL must do the work.
+    """
 
     def table_macro(
-        self, schema: Schema, name: str, source: str, text: Sql, **named: object
+        self, schema: Schema, name: str, rows: Sql, text: Sql, **named: object
     ) -> Sql | None:
-        """The rows of a macro that adds columns to a source, unless the model is too large."""
+        """The rows of a macro that adds columns to each row."""
 
     def scoring(self, schema: Schema, renderer: Renderer) -> Renderer:
         """The same renderer, whose score/text_decisions.sql the workers run."""
 
-    def in_batches(self, rows: Sql, query: Callable[[Sql], Sql]) -> AbstractContextManager[Sql]:
-        """A view of all that a DuckDB query gives for each batch of the rows."""
+    def in_batches(self, rows: Sql, query: Callable[[Sql], Sql]) -> Sql | None:
+        """All that a DuckDB query gives for each batch of the rows."""
 
 
 @dataclass(frozen=True)
@@ -152,6 +155,10 @@ class Database(ABC):
         for statement in statements:
             self.rows(statement)
 
+    def run_together(self, statements: Iterable[Sql]) -> None:
+        """Statements that may run in any order, or at the same time."""
+        self.run(statements)
+
     def workers(self) -> Workers | None:
         """None unless the engine has workers that can run DuckDB."""
         return None
@@ -204,7 +211,7 @@ class Database(ABC):
 
     def batches(
         self, source: Rows, schema: Schema, target: Sql
-    ) -> Iterator[tuple[Sql, int | None]]:
+    ) -> Generator[tuple[Sql, int | None]]:
         """A source in parts to score and write one by one, each with its number of rows."""
         yield source.sql, source.row_count
 

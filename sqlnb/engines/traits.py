@@ -11,6 +11,7 @@ class Feature(Enum):
     """What not every engine can do, by the words that a message has for it."""
 
     HIERARCHIES = "A hierarchy of labels"
+    HIERARCHY_TABLES = "Exporting or restoring a hierarchy"
     OWN_COUNTS = "A model of your own counts"
     PREDICT_COUNTS = "predict_counts"
     SOLVING = "Training or cross-validating the variant nbsvm"
@@ -40,6 +41,8 @@ class Traits:
     has_table_macros: bool = False
     # The functions that a model has there instead.
     functions: tuple[str, ...] = ()
+    # Whether its own SQL can score with a column per class, and not only by the reference join.
+    has_dense_join: bool = True
     # Whether it compares and unites values of different types, such as 7 and 'other'.
     mixes_types: bool = False
     # Whether it runs in this process, and so reads files and data frames where they are.
@@ -58,7 +61,8 @@ class Traits:
 
     def require(self, feature: Feature) -> None:
         if feature not in self.features:
-            raise OptionError(f"{feature.value} works only in DuckDB, not in {self.title}.")
+            able = " and ".join(other.title for other in _DECLARED if feature in other.features)
+            raise OptionError(f"{feature.value} works only in {able}, not in {self.title}.")
 
 
 _DECLARED = (
@@ -92,8 +96,10 @@ _DECLARED = (
         store="store:SparkStore",
         connection_type="pyspark.SparkSession",
         url_schemes=("sc",),
+        features=frozenset({Feature.HIERARCHIES}),
         functions=(*SCALAR_MACROS, "scores", "decision", "label_of"),
         has_transactions=False,
+        has_dense_join=False,
         frame_library="pyspark",
         needs_plain_names=True,
     ),

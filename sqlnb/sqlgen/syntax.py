@@ -155,6 +155,11 @@ def call(function: str, /, *arguments: object, **named: object) -> Sql:
     return Sql(f"{function}({series([*arguments, *keywords])})")
 
 
+def struct(fields: Mapping[str, object]) -> Sql:
+    pairs = (f"{value(key)}: {value(item)}" for key, item in fields.items())
+    return Sql(f"{{{', '.join(pairs)}}}")
+
+
 def cast(item: object, type_name: str) -> Sql:
     """A cast to a type that is spelled as the database spells it."""
     if isinstance(item, float) and type_name == "DOUBLE":

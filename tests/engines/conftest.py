@@ -70,6 +70,14 @@ def spark_engine(spark_server, sample):
     session.stop()
 
 
+@pytest.fixture
+def plain_spark_engine(spark_engine, monkeypatch):
+    """Spark SQL does all the work, as it does for a large model where workers have no DuckDB."""
+    monkeypatch.setattr("sqlnb.engines.spark.adapter.Spark.workers", lambda _: None)
+    monkeypatch.setattr("sqlnb.engines.spark.tables.MOST_COUNTS", 0)
+    return spark_engine
+
+
 @pytest.fixture(scope="session")
 def trino_engine():
     pytest.importorskip("trino")

@@ -18,7 +18,10 @@ from sqlnb.sqlgen import statements, syntax
 
 def on(*names):
     """Run a test on these engines. One process takes all of an engine's, and starts it once."""
-    marked = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in names]
+    marked = [
+        pytest.param(name, marks=pytest.mark.xdist_group(name.removeprefix("plain_")))
+        for name in names
+    ]
     return pytest.mark.parametrize("engine", marked, indirect=True)
 
 

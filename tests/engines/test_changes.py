@@ -153,9 +153,12 @@ def test_what_an_engine_cannot_do_is_refused_by_name(engine, reference, tmp_path
     model = engine.model
     hierarchy = {"source": "SELECT *, 'all' AS top FROM train", "label": ["top", "team"]}
     counts = {"doc": "id", "term": "body", "count": "id"}
-    for name, call in [
+    hierarchies = [
         ("hierarchy", lambda: engine.fit(**hierarchy)),
         ("hierarchy", lambda: reference.fit(**hierarchy).copy_to(engine.con, "other")),
+    ]
+    for name, call in [
+        *(hierarchies if engine.name == "postgres" else []),
         ("counts", lambda: sqlnb.fit_counts(engine.con, "train", label="team", **counts)),
         ("predict_counts", lambda: model.predict_counts("train", **counts)),
         ("suspect_labels", lambda: model.suspect_labels("train")),

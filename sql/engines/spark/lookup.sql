@@ -26,7 +26,10 @@ SELECT
     SELECT as_type(
       row(
         by_slot(unsorted), biases, bases, temperature, length_power, spread_power,
-        CASE WHEN option.has_thresholds THEN class_thresholds ELSE NULL END
+        CASE WHEN option.has_thresholds THEN class_thresholds ELSE NULL END,
+        CASE WHEN option.hierarchy THEN parents ELSE NULL END,
+        CASE WHEN option.hierarchy THEN families ELSE NULL END,
+        CASE WHEN option.hierarchy THEN routes ELSE NULL END
       ),
       $lookup_type
     )

@@ -2,10 +2,12 @@
 
 import atexit
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import replace
-from typing import Any, Self
+from contextvars import ContextVar
+from dataclasses import dataclass, field, replace
+from typing import Any, Self, TypeVar
 
 from py4j.protocol import Py4JError
 from pyspark.errors import PySparkException
@@ -19,6 +21,9 @@ from sqlnb.spec.schema import VERSIONED, Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Native, Sql
 
+T = TypeVar("T")
+
+_TOGETHER = 4
 _TYPES = {
     "string": "VARCHAR",
     "int": "INTEGER",
@@ -54,6 +59,20 @@ _TRACE = re.compile(r" SQLSTATE:|\n\nJVM stacktrace|\n\tat ")
 _PYTHON_ERROR = re.compile(r"^(?:[\w.]+(?:Error|Exception)\b|Traceback).*", re.MULTILINE)
 
 
+@dataclass(frozen=True)
+class _Call:
+    """What lasts as long as one call of a user's."""
+
+    # What the catalog has said since the call last changed anything. Each answer takes a tenth of
+    # a second, and a call would ask for a model's settings many times.
+    answers: dict[tuple[int, str], Any] = field(default_factory=dict)
+    # The DataFrames that its SQL can name. A temporary view would have to outlast every result.
+    frames: dict[str, Any] = field(default_factory=dict)
+
+
+_call: ContextVar[_Call] = ContextVar("call")
+
+
 class Spark(Warehouse):
     engine = "spark"
 
@@ -84,13 +103,27 @@ class Spark(Warehouse):
 
     @contextmanager
     def call(self) -> Iterator[Self]:
-        with super().call(), self.errors():
-            for name, usual in _SETTINGS.items():
-                if (found := self.connection.conf.get(name, usual)).lower() != usual:
-                    raise OptionError(
-                        f"With {name}={found}, Spark would misread sqlnb's SQL. Set it to {usual}."
-                    )
-            yield self
+        token = _call.set(_call.get(_Call()))
+        try:
+            with super().call(), self.errors():
+                self._remembered("settings", self._check_settings)
+                yield self
+        finally:
+            _call.reset(token)
+
+    def _check_settings(self) -> None:
+        for name, usual in _SETTINGS.items():
+            if (found := self.connection.conf.get(name, usual)).lower() != usual:
+                raise OptionError(
+                    f"With {name}={found}, Spark would misread sqlnb's SQL. Set it to {usual}."
+                )
+
+    def _remembered(self, question: str, ask: Callable[[], T]) -> T:
+        answers, key = _call.get(_Call()).answers, (id(self.connection), question)
+        if key not in answers:
+            answers[key] = ask()
+        answer: T = answers[key]
+        return answer
 
     @contextmanager
     def errors(self) -> Iterator[None]:
@@ -103,22 +136,41 @@ class Spark(Warehouse):
             raise DatabaseError(message.rpartition("[USER_RAISED_EXCEPTION] sqlnb: ")[2]) from error
 
     def frame(self, query: Sql) -> Any:
-        sql, frames = self.translated(query), {}
-        if self.python_object is not None and PYTHON_OBJECT in query:
+        sql: str = self.translated(query)
+        known = {str(PYTHON_OBJECT): self.python_object, **_call.get(_Call()).frames}
+        frames = {name: rows for name, rows in known.items() if rows is not None and name in query}
+        if frames:
             braced = sql.replace("{", "{{").replace("}", "}}")
-            sql = re.sub(rf"(?<=FROM ){PYTHON_OBJECT}\b", "{rows}", braced)
-            frames = {"rows": self.python_object}
+            sql = re.sub(rf"(?<=FROM )({'|'.join(frames)})\b", r"{\1}", braced)
         with self.errors():
             return self.connection.sql(sql, **frames)
+
+    def named(self, frame: Any) -> Sql:
+        """A name for a DataFrame, which can follow FROM until the call ends."""
+        _call.get().frames[name := syntax.unique_name()] = frame
+        return Sql(name)
 
     def rows(self, query: Sql) -> list[dict[str, Any]]:
         with self.errors():
             return [row.asDict(recursive=True) for row in self.frame(query).collect()]
 
+    def look_up(self, query: Sql) -> list[dict[str, Any]]:
+        return self._remembered(query, lambda: self.rows(query))
+
     def run(self, statements: Iterable[Sql]) -> None:
+        _call.get(_Call()).answers.clear()
         for statement in statements:
             # A command runs at once, and its empty result need not be fetched.
             self.frame(statement)
+
+    def run_together(self, statements: Iterable[Sql]) -> None:
+        _call.get(_Call()).answers.clear()
+        self.together(self.frame, statements)
+
+    def together(self, work: Callable[[Any], T], items: Iterable[object]) -> list[T]:
+        """After an error no more work starts, and what has started is waited for."""
+        with ThreadPoolExecutor(_TOGETHER) as pool:
+            return list(pool.map(work, items))
 
     def workers(self) -> Workers | None:
         return workers_of(self)
@@ -129,10 +181,13 @@ class Spark(Warehouse):
         types = {field.name: field.dataType.simpleString() for field in fields}
         return {name: _TYPES.get(found, found.upper()) for name, found in types.items()}
 
-    def fetch(self, query: Sql) -> Relation:
+    def arrow(self, query: Sql) -> Any:
         with self.errors():
-            table = self.frame(query).toArrow()
-        return self.local.reading(table).lazy(lambda: statements.select_all(PYTHON_OBJECT))
+            return self.frame(query).toArrow()
+
+    def fetch(self, query: Sql) -> Relation:
+        local = self.local.reading(self.arrow(query))
+        return local.lazy(lambda: statements.select_all(PYTHON_OBJECT))
 
     def upload(self, rows: Relation) -> Any:
         with self.errors(), self.local.errors():
@@ -146,7 +201,10 @@ class Spark(Warehouse):
         if is_recoverable:
             return super().keep(name, rows, is_recoverable=True)
         with self.errors():
-            self.frame(rows).localCheckpoint().createTempView(name)
+            kept = self.frame(rows).localCheckpoint()
+            # Spark Connect gives it to the process's first session, whichever one made it.
+            kept._session = self.connection
+            kept.createTempView(name)
         return statements.drop("VIEW", syntax.temporary_name(name))
 
     def rename(self, table: Sql, parts: Sequence[str]) -> Sql:
@@ -192,15 +250,15 @@ class Spark(Warehouse):
         home = replace(schema, version="")
         if not self.is_model(home):
             return home
-        return home.at(
-            self.value(statements.select(Sql("sqlnb_model_id"), home.member("settings")))
-        )
+        (settings,) = self.look_up(statements.select_all(home.member("settings")))
+        return home.at(settings["sqlnb_model_id"])
 
     def schemas(self) -> list[dict[str, Any]]:
         with self.errors():
             catalog = self.connection.catalog.currentCatalog()
         shared = {"catalog": catalog, "is_current": True, "is_read_only": False}
-        return [{"name": row["namespace"], **shared} for row in self.rows(Native("SHOW SCHEMAS"))]
+        found = self.look_up(Native("SHOW SCHEMAS"))
+        return [{"name": row["namespace"], **shared} for row in found]
 
     def models(self) -> list[Schema]:
         schemas = (Schema(row["catalog"], row["name"], self.engine) for row in self.schemas())
@@ -215,9 +273,9 @@ class Spark(Warehouse):
     def members(self, schema: Schema) -> set[str]:
         name = self.translated(schema.sql)
         with self.errors():
-            if not self.connection.catalog.databaseExists(name):
+            if not self._remembered(name, lambda: self.connection.catalog.databaseExists(name)):
                 return set()
-        found = self.rows(Native(f"SHOW TABLES IN {name}"))
+        found = self.look_up(Native(f"SHOW TABLES IN {name}"))
         return {row["tableName"] for row in found if not row["isTemporary"]}
 
     def tables(self) -> list[str]:

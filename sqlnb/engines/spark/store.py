@@ -8,11 +8,16 @@ holds documents that were to be forgotten.
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
+import duckdb
+
 from sqlnb.engines.database import Database
+from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.spark.functions import HELPERS, LOOKUP, SparkFunctions
+from sqlnb.engines.spark.tables import Builder
 from sqlnb.engines.store import Amended, Change, Store, Tables
 from sqlnb.engines.traits import traits_of
 from sqlnb.errors import CONFLICT, DatabaseError
+from sqlnb.pipeline import weigh
 from sqlnb.spec.schema import (
     KEPT_TABLES,
     TABLES,
@@ -23,7 +28,7 @@ from sqlnb.spec.schema import (
     stored_tables,
 )
 from sqlnb.spec.settings import Settings
-from sqlnb.sqlgen import statements
+from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.dialects import dialect
 from sqlnb.sqlgen.renderer import Definition
 from sqlnb.sqlgen.syntax import Native, Sql
@@ -65,7 +70,22 @@ class SparkStore(Store):
 
     def publishing(self) -> list[Sql]:
         functions = SparkFunctions(self.draft, self.settings, label_type=self.settings.model_id)
-        return self._publishing(functions, existing=None)
+        return [statement for group in self._publishing(functions, None) for statement in group]
+
+    def build(self, database: Database, change: Change) -> None:
+        def classes(schema: Schema) -> Tables:
+            return {found.name: found.query for found in weigh.classes(schema, self.settings)}
+
+        with duckdb.connect() as local:
+            builder = Builder(database, DuckDB(local), self.draft, self.storing)
+            builder.start(change.tables)
+            for step in filter(None, (classes, change.weigh)):
+                builder.derive(step)
+            if change.conclude:
+                database.run(self.storing(change.conclude(self.draft)))
+            settings = self.settings.to_query(version=syntax.value(builder.version(self.settings)))
+        views = self.defining(weigh.views(self.draft, self.settings))
+        database.run_together([*views, *self.storing({"settings": settings})])
 
     def write(self, database: Database, old: Settings | None, change: Change) -> None:
         before = self.schema.at(old.model_id if old else "")
@@ -82,7 +102,8 @@ class SparkStore(Store):
             raise
         with self._unlocking(database):
             names = database.members(self._home)
-            database.run(self._publishing(functions, names))
+            for group in self._publishing(functions, names):
+                database.run_together(group)
             # No reader needs the terms of each document.
             unread = set(map(before.member_name, KEPT_TABLES))
             still_read = set() if is_forgetting else _of_version(names, before) - unread
@@ -95,7 +116,7 @@ class SparkStore(Store):
         self._drop(
             database, (name for name in names if _is_private(name) or name in (*_PUBLIC, _LOCK))
         )
-        database.run(self._drop_function(name) for name in traits_of("spark").functions)
+        database.run_together(map(self._drop_function, traits_of("spark").functions))
         functions = database.rows(Native(f"SHOW USER FUNCTIONS IN {_translated(self._home.sql)}"))
         own = [row for row in functions if f".{self._home.name}." in row["function"]]
         if own or database.members(self._home):
@@ -128,16 +149,21 @@ class SparkStore(Store):
         }
         return Change(carried | changed, change.weigh or (lambda _: weights), change.conclude)
 
-    def _publishing(self, functions: SparkFunctions, existing: set[str] | None) -> list[Sql]:
-        """`existing` is what the schema holds, if that is known."""
+    def _publishing(self, functions: SparkFunctions, existing: set[str] | None) -> list[list[Sql]]:
+        """Groups of statements, in their order. `existing` is what the schema holds, if that is
+        known, and then those of a group can run together."""
         lookup = LOOKUP + functions.shape
-        found = self._pointing(lookup, functions.lookup(), existing)
+        *views, settings = (
+            self._pointing(name, statements.select_all(self.draft.member(name)), existing)
+            for name in _PUBLIC
+        )
+        pointing = self._pointing(lookup, functions.lookup(), existing)
+        public = [statement for view in views for statement in view]
         # A second lookup is left by a change that stopped while it replaced the functions.
-        if not (existing and "settings" in existing and _lookups(existing) == {lookup}):
-            found += functions.definitions()
-        for name in _PUBLIC:
-            found += self._pointing(name, statements.select_all(self.draft.member(name)), existing)
-        return found
+        if existing and "settings" in existing and _lookups(existing) == {lookup}:
+            return [pointing + public, settings]
+        score, scored, *others = functions.definitions()
+        return [[*pointing, score], [scored], [*others, *public], settings]
 
     def _pointing(self, view: str, rows: Sql, existing: set[str] | None) -> list[Sql]:
         name, query = _translated(self._home.member(view)), translate(rows, "spark", pretty=True)
@@ -177,13 +203,10 @@ class SparkStore(Store):
             return
         shown = database.rows(Native(f"SHOW VIEWS IN {_translated(self._home.sql)}"))
         views = {row["viewName"] for row in shown}
-        for name in names:
-            if name.startswith(LOOKUP):
-                database.run(
-                    self._drop_function(helper + name.removeprefix(LOOKUP)) for helper in HELPERS
-                )
-            kind = "VIEW" if name in views else "TABLE"
-            database.run([statements.drop(kind, self._home.member(name))])
+        shapes = (name.removeprefix(LOOKUP) for name in _lookups(set(names)))
+        database.run(self._drop_function(helper + shape) for shape in shapes for helper in HELPERS)
+        for kind, group in ("VIEW", views & {*names}), ("TABLE", {*names} - views):
+            database.run_together(statements.drop(kind, self._home.member(name)) for name in group)
 
     def _drop_function(self, name: str) -> Sql:
         return Native(f"DROP FUNCTION IF EXISTS {_translated(self._home.member(name))}")

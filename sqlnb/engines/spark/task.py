@@ -3,7 +3,7 @@
 This module travels with the task, and imports nothing of sqlnb, so that workers need not have it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
@@ -17,38 +17,27 @@ BATCH = "sqlnb_batch"
 MEMORY_LIMIT = "1GB"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Task:
     query: str
-    inputs: list[str]
-    outputs: pa.Schema
-    # A batch is full at either of these.
-    most_bytes: int
-    most_rows: int
+    # The columns that DuckDB sees.
+    reads: Sequence[str]
+    # The columns that go before the query's own. The query must then give each row of the batch
+    # as many rows as any other, and in their order.
+    keeps: Sequence[str] = ()
+    # A batch is full at either of these. Counting gains from large ones, because it tokenizes each
+    # distinct word once per batch.
+    most_bytes: int = 64_000_000
+    most_rows: int = 1_000_000
     # The name of a DuckDB file that was sent to the workers.
     file: str | None = None
 
-    def over_rows(self, rows: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-        """The query's rows for each batch."""
+    def run(self, parts: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
         with self._connection() as connection:
-            for batch in self._batches(part.columns for part in rows):
-                for found in self._run(connection, batch):
-                    yield found.cast(self.outputs)
-
-    def per_row(self, arguments: Iterator[pa.Array]) -> Iterator[pa.Array]:
-        """A list of structs for each row, from a query that gives each as many rows, in order."""
-        # Several arguments come as a tuple.
-        columns = (part if isinstance(part, tuple) else [part] for part in arguments)
-        with self._connection() as connection:
-            for batch in self._batches(columns):
-                found = self._run(connection, batch).read_all().cast(self.outputs)
-                each, extra = divmod(len(found), len(batch))
-                assert each
-                assert not extra
-                lists = pa.FixedSizeListArray.from_arrays(
-                    found.to_struct_array().combine_chunks(), each
-                )
-                yield lists.cast(pa.list_(lists.type.value_type))
+            for batch in self._batches(parts):
+                read = pa.table({name: _as_utf8(batch[name]) for name in self.reads})
+                found = connection.register(BATCH, read).sql(self.query).to_arrow_reader(100_000)
+                yield from _beside(batch.select(self.keeps), found) if self.keeps else found
 
     @contextmanager
     def _connection(self) -> Iterator[Any]:
@@ -57,34 +46,44 @@ class Task:
 
         context = TaskContext.get()
         threads = max(int(context.cpus()), 1) if context else 1
-        with TemporaryDirectory(prefix="sqlnb-") as folder:
-            limits = {"threads": threads, "memory_limit": MEMORY_LIMIT, "temp_directory": folder}
-            path = SparkFiles.get(self.file) if self.file else ":memory:"
-            with duckdb.connect(path, read_only=bool(self.file), config={**limits}) as connection:
-                connection.execute("SET enable_progress_bar = false")
-                yield connection
+        path = SparkFiles.get(self.file) if self.file else ":memory:"
+        with (
+            TemporaryDirectory(prefix="sqlnb-") as folder,
+            duckdb.connect(path, bool(self.file), {"threads": threads}) as connection,
+        ):
+            connection.execute(f"SET memory_limit = '{MEMORY_LIMIT}'; SET enable_progress_bar = 0")
+            connection.execute("SET temp_directory = ?", [folder])
+            yield connection
 
-    def _run(self, connection: Any, batch: pa.Table) -> pa.RecordBatchReader:
-        return connection.register(BATCH, batch).sql(self.query).to_arrow_reader(100_000)
-
-    def _batches(self, parts: Iterable[Iterable[pa.Array]]) -> Iterator[pa.Table]:
+    def _batches(self, parts: Iterator[pa.RecordBatch]) -> Iterator[pa.Table]:
         """Spark's own batches can be too small to repay a query, or too large for memory."""
         held: list[pa.RecordBatch] = []
         size = rows = 0
-        for columns in parts:
-            part = pa.record_batch(list(map(_as_utf8, columns)), names=self.inputs)
+        for part in parts:
             step = min(self.most_rows, len(part) * self.most_bytes // max(part.nbytes, 1)) or 1
             for piece in (part.slice(start, step) for start in range(0, len(part), step)):
-                held.append(piece)
                 size, rows = size + piece.nbytes, rows + len(piece)
-                if size >= self.most_bytes or rows >= self.most_rows:
+                if held and (size > self.most_bytes or rows > self.most_rows):
                     yield pa.Table.from_batches(held)
-                    held, size, rows = [], 0, 0
+                    held, size, rows = [], piece.nbytes, len(piece)
+                held.append(piece)
         if held:
             yield pa.Table.from_batches(held)
 
 
-def _as_utf8(column: pa.Array) -> pa.Array:
+def _beside(kept: pa.Table, reader: pa.RecordBatchReader) -> Iterator[pa.RecordBatch]:
+    """Where a row is repeated, no more copies are made at once than the batch has rows."""
+    found, rows = reader.read_all(), len(kept)
+    each, extra = divmod(len(found), rows)
+    if extra or not each:
+        raise RuntimeError(f"The query gave {len(found)} rows for {rows}.")
+    for start in range(0, len(found), rows):
+        own = kept if each == 1 else kept.take([i // each for i in range(start, start + rows)])
+        columns = [*own.columns, *found.slice(start, rows).columns]
+        yield from pa.table(columns, [*own.column_names, *found.column_names]).to_batches()
+
+
+def _as_utf8(column: Any) -> Any:
     """A string of Spark's may hold any bytes. Those that are not UTF-8 become U+FFFD, as in Java."""
     try:
         column.validate(full=True)

@@ -9,7 +9,7 @@ from sqlnb.data.sources import Source, text_of
 from sqlnb.engines.database import Workers
 from sqlnb.engines.staging import Staging
 from sqlnb.errors import SourceError, log, quoted
-from sqlnb.pipeline.count import can_count_directly, direct_counts
+from sqlnb.pipeline.count import can_count_directly, direct_counts, held_counts
 from sqlnb.spec.schema import KEPT_TABLES
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
@@ -88,12 +88,11 @@ def count(
     """`stage` runs the one query that reads the source, and names the table with its rows."""
     is_direct = can_count_directly(renderer) and not (columns.id or columns.doc)
     examples, read = examples_of(numbered=not is_direct), partial(_read, is_direct=is_direct)
+    per_batch = partial(read, replace(renderer, engine=syntax.DIALECT), twice=False)
     if columns.count:
         table = stage(renderer.query("count/own_counts", examples=examples))
-    elif workers:
-        per_batch = partial(read, replace(renderer, engine=syntax.DIALECT), twice=True)
-        with workers.in_batches(examples, per_batch) as rows:
-            table = stage(renderer.query("engine/add_batches", batches=rows) if is_direct else rows)
+    elif workers and (rows := workers.in_batches(examples, per_batch)):
+        table = stage(renderer.query("engine/add_batches", batches=rows) if is_direct else rows)
     else:
         table = stage(read(renderer, examples, twice=is_direct and is_read_twice()))
     if is_direct:
@@ -112,7 +111,8 @@ def _read(renderer: Renderer, examples: Sql, *, is_direct: bool, twice: bool) ->
     file = renderer.table_function
     read = partial(file("count/read_twice" if twice else "count/read_once"), examples)
     if is_direct:
-        return read(file("count/class_counts"), partial(direct_counts, renderer))
+        counts = direct_counts if twice else held_counts
+        return read(file("count/class_counts"), partial(counts, renderer))
     return read(partial(statements.select, _LABELS), file("count/doc_terms"))
 
 
@@ -156,7 +156,7 @@ def select_examples(
         source=source.with_labels(columns.label).sql,
         id=key and exactly(key),
         numbered=numbered,
-        label=syntax.call("struct_pack", **levels) if columns.is_hierarchy else labels[0],
+        label=syntax.struct(levels) if columns.is_hierarchy else labels[0],
         each_level=Each([{"level": label} for label in labels], separator=" OR "),
         weight=syntax.name(columns.weight) if columns.weight else 1,
         text=content.get("text"),

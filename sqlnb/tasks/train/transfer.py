@@ -1,6 +1,7 @@
 """Copies a model to another connection: its stored tables travel, and the rest is rebuilt."""
 
 import glob
+from collections.abc import Sequence
 from dataclasses import replace as with_fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,6 +28,7 @@ def copy(
             calibration = catalog.read_calibration(origin, schema)
             version = version_of(origin, schema, settings)
             names = stored_tables(has_ids=bool(settings.columns.id))
+            levels = settings.columns.label if settings.columns.is_hierarchy else ()
             exported = {
                 name: _export(origin, schema.member(name), Path(folder, f"{name}.parquet"))
                 for name in names
@@ -36,13 +38,26 @@ def copy(
             old = catalog.claim(target, new_schema, replace=replace)
             tables: dict[str, Sql] = {"calibration": calibration.to_query()}
             for name, rows in exported.items():
-                reader, adopted = target.adopting(target.local, rows)
+                reader, adopted = _adopting(target, rows, levels)
                 tables[name] = statements.select_all(
                     with_fields(staging, database=reader).table(adopted)
                 )
             weights = {name: tables.pop(name) for name in WEIGHT_TABLES}
             change = Change(tables, weigh=lambda _: weights)
             storage.write(target, new_schema, settings.copied(version), old, change)
+
+
+def _adopting(target: Database, rows: Sql, levels: Sequence[str]) -> tuple[Database, Sql]:
+    """A server would get the struct of a hierarchy's label as text, so each level is sent apart."""
+    names = target.local.column_types(rows)
+    if not (levels and "label" in names):
+        return target.adopting(target.local, rows)
+    columns = {name: syntax.name(name) for name in names}
+    apart = {f"level_{i}": syntax.name("label", level) for i, level in enumerate(levels)}
+    flat = statements.select(syntax.aliased(columns | apart), rows)
+    reader, adopted = target.adopting(target.local, flat)
+    label = syntax.struct(dict(zip(levels, map(Sql, apart), strict=True)))
+    return reader, statements.select(syntax.aliased(columns | {"label": label}), adopted)
 
 
 def _export(database: Database, table: Sql, path: Path) -> Sql:
