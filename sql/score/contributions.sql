@@ -1,21 +1,3 @@
--- One row per document and term: what the term adds to the lead of one class over another.
---   contribution = value * (weight for the winner - weight for the loser)
--- In a hierarchy these are the weights of the two nodes where the ways to them part.
+-- term_contributions.sql for documents with a text.
 -- Takes: documents, rivals
-WITH forks AS (
-  SELECT doc, ahead.node AS winner, behind.node AS loser
-  FROM input.rivals
-  JOIN model.routes AS ahead ON ahead.class = rivals.winner
-  JOIN model.routes AS behind ON behind.class = rivals.loser
-  WHERE ahead.parent = behind.parent AND ahead.node <> behind.node
-),
-pairs AS (
-  SELECT doc, term, count, if(sign = 1, winner, loser) AS node, sign * value AS signed_value
-  FROM count.term_values(count.doc_terms(input.documents), model.vocabulary)
-  JOIN forks USING (doc)
-  CROSS JOIN (VALUES (1), (-1)) AS signs(sign)
-  WHERE CASE WHEN option.smooth THEN true ELSE is_known END
-)
-SELECT doc, term, count, sum(signed_value * weight) AS contribution
-FROM weigh.weights(pairs)
-GROUP BY doc, term, count
+SELECT * FROM score.term_contributions(count.doc_terms(input.documents), input.rivals)

@@ -1,7 +1,5 @@
 """A trained model. Each method checks its arguments and hands the work on."""
 
-from collections.abc import Callable
-from dataclasses import replace as with_fields
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -10,7 +8,7 @@ from typing import TYPE_CHECKING
 from sqlnb.api.handle import Handle, one_call_at_a_time
 from sqlnb.data import roles
 from sqlnb.data.roles import Given
-from sqlnb.data.sources import Source, text_of
+from sqlnb.data.sources import text_of
 from sqlnb.engines import Connection, catalog, database_for
 from sqlnb.engines.database import Result
 from sqlnb.engines.traits import Feature
@@ -20,7 +18,7 @@ from sqlnb.sqlgen import statements, syntax
 from sqlnb.tasks.assess import evaluation, thresholds, validation
 from sqlnb.tasks.assess.evaluation import Evaluation
 from sqlnb.tasks.assess.report import experiments
-from sqlnb.tasks.predict import description, explanation, one_text, prediction, targets
+from sqlnb.tasks.predict import delivery, description, explanation, one_text, prediction
 from sqlnb.tasks.predict.description import Description
 from sqlnb.tasks.predict.explanation import Explanation
 from sqlnb.tasks.predict.one_text import Prediction
@@ -45,7 +43,7 @@ class Model(Handle):
         top_k: int | None = None,
         prefix: str = "",
         stamp: bool = False,
-        into: str | Callable[[Result], object] | None = None,
+        into: delivery.Destination = None,
         replace: bool = False,
         append: bool = False,
         id: str | None = None,
@@ -54,10 +52,7 @@ class Model(Handle):
         hands them to a function."""
         rows, settings = self._open(source, text, id), self.settings
         columns = settings.columns
-        target = targets.open_target(rows.database, into, id, replace=replace, append=append)
-        if target:
-            rows = with_fields(rows, sql=target.new_rows(rows, rows.optional_column(id, "id")))
-        predictions: Callable[[Source], prediction.Query] = partial(
+        predictions = partial(
             prediction.add_columns,
             schema=self._schema,
             macro="predict_table",
@@ -69,9 +64,39 @@ class Model(Handle):
                 self._database, self._schema, settings, min_probability, otherwise, top_k
             ),
         )
-        if target:
-            return target.write(rows, self._schema, predictions)
-        return rows.database.lazy(predictions(rows))
+        return delivery.deliver(
+            rows, self._schema, predictions, into, id, replace=replace, append=append
+        )
+
+    def explain_table(
+        self,
+        source: object,
+        *,
+        text: Given = None,
+        n: int = 5,
+        min_probability: Thresholds = None,
+        otherwise: object = None,
+        prefix: str = "",
+        into: delivery.Destination = None,
+        replace: bool = False,
+    ) -> Result:
+        """The rows of `predict`, each with its `runner_up` and the `n` strongest `reasons`."""
+        rows, settings = self._open(source, text), self.settings
+        explanations = partial(
+            prediction.add_columns,
+            schema=self._schema,
+            macro="explain_table",
+            text=roles.text(rows, text, settings.columns),
+            added=settings.columns.added_by_explain,
+            prefix=prefix,
+            n=whole_number("n", n),
+            **prediction.decision_arguments(
+                self._database, self._schema, settings, min_probability, otherwise, None
+            ),
+        )
+        return delivery.deliver(
+            rows, self._schema, explanations, into, None, replace=replace, append=False
+        )
 
     def predict_counts(
         self,

@@ -20,6 +20,7 @@ for command in (
     scoring.predict,
     scoring.classify,
     scoring.explain,
+    scoring.explain_table,
     scoring.evaluate,
     production.compare,
     scoring.report,

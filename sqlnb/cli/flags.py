@@ -61,6 +61,16 @@ MinProbability = Annotated[
 Otherwise = Annotated[
     str | None, flag("The label to give below --min-probability.", metavar="LABEL")
 ]
+Into = Annotated[str | None, flag("Write to this table in --db.", metavar="TABLE")]
+Output = Annotated[
+    str | None, flag("Write a .csv, .tsv, .parquet, .json, .jsonl or .xlsx.", metavar="FILE")
+]
+Overwrite = Annotated[bool, flag("Overwrite that table or file.", "--replace")]
+Raw = Annotated[bool, flag("Leave formulas as they are in a CSV or TSV file.", "--raw")]
+Prefix = Annotated[str, flag("Put this before the names of the added columns.")]
+By = Annotated[
+    str | None, flag("Give a row per value of this column or expression.", metavar="COLUMN")
+]
 Confidence = Annotated[
     float, flag("How sure to be that a label keeps --precision (0.9).", metavar="NUMBER")
 ]

@@ -56,15 +56,11 @@ def writing(
 
 
 @contextmanager
-def printing_csv(con: Connection) -> Iterator[Reader]:
+def printing(con: Connection, suffix: str) -> Iterator[Reader]:
     """All the rows are written before any is printed, so that a failure prints none."""
-    csv, database = files.Scratch(), database_for(con)
-    yield lambda rows: output.copy(*database.localized(rows), csv.path, files.WRITERS[".csv"])
-    _print_csv(csv)
-
-
-def _print_csv(csv: files.Scratch) -> None:
-    with Path(csv.path).open("rb") as lines:
+    file, database = files.Scratch(), database_for(con)
+    yield lambda rows: output.copy(*database.localized(rows), file.path, files.WRITERS[suffix])
+    with Path(file.path).open("rb") as lines:
         if sys.stdout.isatty():
             for line in lines:
                 print_line(line.decode().removesuffix("\n"))

@@ -16,12 +16,10 @@ def predict(
     db: flags.Db = DEFAULT_DB,
     name: flags.Name = DEFAULT_NAME,
     text: flags.Text = None,
-    into: Annotated[str | None, flag("Write to this table in --db.", metavar="TABLE")] = None,
-    output: Annotated[
-        str | None, flag("Write a .csv, .tsv, .parquet, .json, .jsonl or .xlsx.", metavar="FILE")
-    ] = None,
-    replace: Annotated[bool, flag("Overwrite that table or file.", "--replace")] = False,
-    raw: Annotated[bool, flag("Leave formulas as they are in a CSV or TSV file.", "--raw")] = False,
+    into: flags.Into = None,
+    output: flags.Output = None,
+    replace: flags.Overwrite = False,
+    raw: flags.Raw = False,
     append: Annotated[bool, flag("Add to that table.", "--append")] = False,
     id: Annotated[
         str | None, flag("With --append, add only the ids not there yet.", metavar="COLUMN")
@@ -29,7 +27,7 @@ def predict(
     min_probability: flags.MinProbability = None,
     otherwise: flags.Otherwise = None,
     top_k: flags.TopK = None,
-    prefix: Annotated[str, flag("Put this before the names of the added columns.")] = "",
+    prefix: flags.Prefix = "",
     stamp: Annotated[bool, flag("Add model_version and predicted_at.", "--stamp")] = False,
     memory_limit: flags.MemoryLimit = None,
 ) -> None:
@@ -42,13 +40,7 @@ def predict(
       sqlnb predict inbox --db support.duckdb --into routed --append --id ticket_id
     """
     with running.opened(db, "read" if into is None else "write", memory_limit) as con:
-        if into is not None and output is not None:
-            raise sqlnb.OptionError("Pass --into or --output, not both.")
-        target: AbstractContextManager[Any] = nullcontext(into)
-        if output is not None:
-            target = printing.writing(con, running.local_path(output), replace=replace, raw=raw)
-        elif into is None:
-            target = printing.printing_csv(con)
+        target = _target(con, into, output, replace=replace, raw=raw)
         model = sqlnb.load(con, name)
         with target as destination, running.progress(con, "Predicting"):
             model.predict(
@@ -66,6 +58,60 @@ def predict(
             )
         if (into is not None or output is not None) and not append:
             running.note(f'Wrote the predictions to "{into or output}".')
+
+
+@flags.reads_files
+def explain_table(
+    source: flags.Source,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    text: flags.Text = None,
+    n: Annotated[int, flag("Give this many reasons for each row (5).", "--n", metavar="N")] = 5,
+    into: flags.Into = None,
+    output: flags.Output = None,
+    replace: flags.Overwrite = False,
+    raw: flags.Raw = False,
+    min_probability: flags.MinProbability = None,
+    otherwise: flags.Otherwise = None,
+    prefix: flags.Prefix = "",
+    json: flags.Json = False,
+    memory_limit: flags.MemoryLimit = None,
+) -> None:
+    """Classify every row of a source, with the terms that decided. It writes as predict does.
+
+    \b
+    Example:
+      sqlnb explain-table inbox.csv --n 3 --output reasons.jsonl
+    """
+    with running.opened(db, "read" if into is None else "write", memory_limit) as con:
+        target = _target(con, into, output, replace=replace, raw=raw, json=json)
+        model = sqlnb.load(con, name)
+        with target as destination, running.progress(con, "Explaining"):
+            model.explain_table(
+                source,
+                text=text,
+                n=n,
+                min_probability=flags.thresholds(min_probability),
+                otherwise=otherwise,
+                prefix=prefix,
+                into=destination,
+                replace=replace and output is None,
+            )
+        if into is not None or output is not None:
+            running.note(f'Wrote the reasons to "{into or output}".')
+
+
+def _target(
+    con: Any, into: str | None, output: str | None, *, replace: bool, raw: bool, json: bool = False
+) -> AbstractContextManager[Any]:
+    """It gives what a model takes as `into`: a table's name, or what writes a file or stdout."""
+    if into is not None and output is not None:
+        raise sqlnb.OptionError("Pass --into or --output, not both.")
+    if output is not None:
+        return printing.writing(con, running.local_path(output), replace=replace, raw=raw)
+    return (
+        printing.printing(con, ".json" if json else ".csv") if into is None else nullcontext(into)
+    )
 
 
 def classify(

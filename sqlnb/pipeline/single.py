@@ -203,6 +203,8 @@ def _renderer(engine: str, options: Options) -> Renderer:
         model_in_view=step,
         format_version=FORMAT_VERSION,
         max_classes=limits.MAX_CLASSES,
+        added_by_predict=syntax.series(settings.columns.added_by_predict),
+        added_by_explain=syntax.series(settings.columns.added_by_explain),
     )
     return renderer.using(
         dict.fromkeys(["count/occurrences", "count/doc_terms", "count/term_counts"])

@@ -29,6 +29,7 @@ TABLE_MACROS = (
     "predict_stream",
     "predict_counts",
     "scores_table",
+    "explain_table",
     "evaluate",
     "confusion",
 )
@@ -41,6 +42,7 @@ SHARED_MACROS = {
     "score/fast/decisions": "sqlnb_dense_decisions",
     "score/contributions": "sqlnb_contributions",
     "score/text_decisions": "sqlnb_text_decisions",
+    "score/term_decisions": "sqlnb_term_decisions",
     "score/text_probabilities": "sqlnb_text_probabilities",
     "engine/row/lookup": "sqlnb_lookup",
     "engine/macros/checked": "sqlnb_documents",

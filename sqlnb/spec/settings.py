@@ -65,6 +65,10 @@ class Columns:
         return ["predicted_label", "probability", "margin", "known_terms", *self.predicted_levels]
 
     @property
+    def added_by_explain(self) -> list[str]:
+        return [*self.added_by_predict, "runner_up", "reasons"]
+
+    @property
     def added_by_scores(self) -> list[str]:
         return ["class_label", "log_score", "probability", *["class_path"] * self.is_hierarchy]
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from sqlnb.pipeline import renderer_for
+from sqlnb.pipeline.count import grouped_doc_terms
 from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import SCALAR_MACROS, SHARED_MACROS, Schema
 from sqlnb.spec.settings import Settings
@@ -25,9 +26,8 @@ _TABLE = {"source": Sql("source_table"), "text": Sql("text_column")}
 _LABELLED = _TABLE | {"label": Sql("label_column")}
 _BY_ID = {"source": Sql("source_table"), "doc": Sql("id_column")}
 _COUNTS = _BY_ID | {"term": Sql("term_column"), "count": Sql("count_column")}
-_DECIDING = {
-    name: Sql(name) for name in ("min_probability", "min_probabilities", "otherwise", "top_k")
-}
+_THRESHOLDS = {name: Sql(name) for name in ("min_probability", "min_probabilities", "otherwise")}
+_DECIDING = _THRESHOLDS | {"top_k": Sql("top_k")}
 _PARENTS = {"parents": Sql("parent_columns")}
 # The inputs of shared macros that are no tables. They are passed on as text.
 _CONSTANTS = ("top_k", "otherwise")
@@ -72,6 +72,7 @@ class Macros:
         text = syntax.cast(_DOCUMENT, "VARCHAR")
         candidates = Sql("CASE WHEN top_k IS NOT NULL THEN 'candidates' END")
         predicted = [*map(str.lower, self._columns.added_by_predict), candidates]
+        explained = list(map(str.lower, self._columns.added_by_explain))
         return [
             self._define(
                 "tokenize", [_DOCUMENT], renderer.expression("tokenize/checked", text=text)
@@ -85,6 +86,7 @@ class Macros:
             table("predict_stream", _TABLE, _DECIDING, added=predicted),
             table("predict_counts", _COUNTS, _DECIDING),
             table("scores_table", _TABLE, added=self._columns.added_by_scores),
+            table("explain_table", _TABLE, {"n": Sql("n")} | _THRESHOLDS, added=explained),
             table(
                 "evaluate", _LABELLED, _PARENTS | {"catalog": _CATALOG, "details": Sql("details")}
             ),
@@ -92,8 +94,11 @@ class Macros:
         ]
 
     def _doc_terms(self) -> Sql:
-        """It needs no catalog, and several rows may have one id, so it has the reference in full."""
-        inputs, renderer = _BY_ID | _TABLE, self._plain.using({"count/doc_terms": None})
+        """It needs no catalog, and several rows may have one id."""
+        inputs, renderer = (
+            _BY_ID | _TABLE,
+            self._plain.using({"count/doc_terms": grouped_doc_terms}),
+        )
         body = renderer.query("engine/macros/doc_terms", **inputs)
         return self._define("doc_terms", list(inputs.values()), body, [_CATALOG])
 

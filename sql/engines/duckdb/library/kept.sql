@@ -1,3 +1,3 @@
 -- library/kept.sql without an earlier prediction. Other engines refuse a name twice; DuckDB would rename the new one.
 -- Takes: source
-SELECT COLUMNS(lambda name: lower(name) NOT IN ('predicted_label', 'probability', 'margin', 'known_terms')) FROM input.source
+SELECT COLUMNS(lambda name: lower(name) NOT IN (option.added_by_predict)) FROM input.source

@@ -13,10 +13,6 @@ documents AS (SELECT DISTINCT doc, CAST(NULL AS INTEGER) AS actual FROM counts),
 doc_terms AS (SELECT * FROM count.summed_counts(counts))
 SELECT *
 FROM engine.macros.predictions(
-  CASE
-    WHEN option.dense THEN score.fast.decisions(score.fast.log_scores(documents, doc_terms, false), $top_k)
-    ELSE score.decisions(score.model_odds(documents, doc_terms), $top_k)
-  END,
-  (SELECT $min_probability, $min_probabilities), $top_k, $otherwise
+  score.term_decisions(documents, doc_terms, $top_k), (SELECT $min_probability, $min_probabilities), $top_k, $otherwise
 )
 ORDER BY doc

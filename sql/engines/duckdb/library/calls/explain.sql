@@ -3,7 +3,7 @@
 -- Takes: source_table, text_column, n, predict
 WITH numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM query_table($source_table)),
 texts AS NOT MATERIALIZED (SELECT sqlnb_doc, $text_column FROM numbered),
-added AS (SELECT ['predicted_label', 'probability', 'margin', 'known_terms', 'runner_up', 'reasons']),
+added AS (SELECT [option.added_by_explain]),
 documents AS NOT MATERIALIZED (SELECT * FROM engine.macros.checked(texts, numbered, added)),
 predicted AS MATERIALIZED (SELECT * FROM input.predict(documents)),
 rivals AS (
@@ -29,16 +29,11 @@ contributions AS (
   JOIN model.node_weights AS nodes ON nodes.node = class
   LEFT JOIN model.term_weights AS own ON own.term = terms.term AND own.node = class
   GROUP BY doc, terms.term
-),
-strongest AS (
-  SELECT doc, min_by({'term': term, 'contribution': contribution}, (-abs(contribution), term), $n) AS reasons
-  FROM contributions
-  GROUP BY doc
 )
 SELECT
   numbered.* EXCLUDE (sqlnb_doc), predicted.* EXCLUDE (doc, text, actual, candidates), predicted.candidates[2].label AS runner_up,
   CASE WHEN known_terms IS NOT NULL THEN coalesce(reasons, []) END AS reasons
 FROM numbered
 JOIN predicted ON predicted.doc = sqlnb_doc
-LEFT JOIN strongest ON strongest.doc = sqlnb_doc
+LEFT JOIN score.explain.strongest(contributions, $n) ON strongest.doc = sqlnb_doc
 ORDER BY sqlnb_doc

@@ -3,7 +3,7 @@
 -- Takes: source_table, text_column, min_probability, otherwise, top_k
 WITH numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM query_table($source_table)),
 texts AS NOT MATERIALIZED (SELECT sqlnb_doc, $text_column FROM numbered),
-added AS (SELECT ['predicted_label', 'probability', 'margin', 'known_terms', if($top_k > 0, 'candidates', NULL)]),
+added AS (SELECT [option.added_by_predict, if($top_k > 0, 'candidates', NULL)]),
 documents AS NOT MATERIALIZED (SELECT * FROM engine.macros.checked(texts, numbered, added) WHERE text IS NOT NULL),
 predictions AS (
   SELECT
