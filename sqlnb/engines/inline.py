@@ -65,6 +65,17 @@ class Inline:
             otherwise=otherwise,
         )
 
+    def explain_table(self, source: str, text: Sql, n: int, **deciding: object) -> Sql:
+        return self.renderer.query(
+            "engine/explain_table",
+            source=Sql(source),
+            text=text,
+            n=n,
+            min_probability=deciding.get("min_probability"),
+            min_probabilities=numbers_by_label(deciding.get("min_probabilities")),
+            otherwise=deciding.get("otherwise"),
+        )
+
     def _in_parallel(self, renderer: Renderer) -> Renderer:
         """With calls of the model's functions for the steps that take a subquery on each row."""
         tokenize, distinct = (partial(syntax.call, self._schema.member(f)) for f in WORKERS_CALL)
