@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from sqlnb.api.handle import Handle, one_call_at_a_time
 from sqlnb.data import roles
 from sqlnb.data.roles import Given
+from sqlnb.data.segments import segments_of
 from sqlnb.data.sources import text_of
 from sqlnb.engines import Connection, catalog, database_for
 from sqlnb.engines.database import Result
@@ -15,7 +16,7 @@ from sqlnb.engines.traits import Feature
 from sqlnb.errors import interruptible
 from sqlnb.spec.checks import switch, whole_number
 from sqlnb.sqlgen import statements, syntax
-from sqlnb.tasks.assess import evaluation, thresholds, validation
+from sqlnb.tasks.assess import drift, evaluation, thresholds, validation
 from sqlnb.tasks.assess.evaluation import Evaluation
 from sqlnb.tasks.assess.report import experiments
 from sqlnb.tasks.predict import delivery, description, explanation, one_text, prediction
@@ -165,11 +166,23 @@ class Model(Handle):
         """What a notebook shows of the model: its size, options, classes and their `n` top terms."""
         return description.describe(self._database, self._schema, whole_number("n", n))
 
-    def evaluate(self, source: object, *, text: Given = None, label: Given = None) -> Evaluation:
+    def drift(self, source: object, *, text: Given = None, by: str | None = None) -> Result:
+        """Whether rows with no labels are still like the training rows: in all, or per value of `by`."""
+        rows = self._open(source, text, by)
+        columns = roles.text(rows, text, self.settings.columns)
+        return drift.drift(rows, self._schema, columns, segments_of(rows, by))
+
+    def evaluate(
+        self, source: object, *, text: Given = None, label: Given = None, by: str | None = None
+    ) -> Evaluation:
         """Compare the model's predictions with the labels of rows that it was not trained on."""
         rows, columns = self._open(source, text, label), self.settings.columns
         return evaluation.evaluate(
-            rows, self._schema, roles.text(rows, text, columns), roles.label(rows, label, columns)
+            rows,
+            self._schema,
+            roles.text(rows, text, columns),
+            roles.label(rows, label, columns),
+            segments_of(rows, by),
         )
 
     def cross_validate(

@@ -23,6 +23,7 @@ for command in (
     scoring.explain_table,
     scoring.evaluate,
     production.compare,
+    production.drift,
     scoring.report,
     scoring.suspects,
     training.calibrate,

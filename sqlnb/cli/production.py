@@ -38,6 +38,28 @@ def choose_thresholds(
 
 
 @flags.reads_files
+def drift(
+    source: flags.Source,
+    db: flags.Db = DEFAULT_DB,
+    name: flags.Name = DEFAULT_NAME,
+    text: flags.Text = None,
+    by: flags.By = None,
+    json: flags.Json = False,
+    memory_limit: flags.MemoryLimit = None,
+) -> None:
+    """Show whether rows with no labels are still like the training rows.
+
+    \b
+    Example:
+      sqlnb drift inbox.csv --by "CAST(received_at AS DATE)"
+    """
+    with running.opened(db, "read", memory_limit) as con:
+        with running.progress(con, "Measuring"):
+            found = sqlnb.load(con, name).drift(source, text=text, by=by)
+        printing.print_rows(found, json=json)
+
+
+@flags.reads_files
 def compare(
     source: flags.Source,
     candidate: Annotated[str, flag("The new model.", metavar="NAME")],

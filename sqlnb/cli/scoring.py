@@ -165,6 +165,7 @@ def evaluate(
     cross_validate: Annotated[
         bool, flag("SOURCE is the training rows: hold each out in turn.", "--cross-validate")
     ] = False,
+    by: flags.By = None,
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
 ) -> None:
@@ -176,10 +177,14 @@ def evaluate(
       sqlnb evaluate tickets.csv --cross-validate
     """
     with running.opened(db, "read", memory_limit) as con:
+        if cross_validate and by is not None:
+            raise sqlnb.OptionError("Pass --by or --cross-validate, not both.")
         model = sqlnb.load(con, name)
         with running.progress(con, "Evaluating"):
-            measure = model.cross_validate if cross_validate else model.evaluate
-            evaluation = measure(source, text=text, label=label)
+            if cross_validate:
+                evaluation = model.cross_validate(source, text=text, label=label)
+            else:
+                evaluation = model.evaluate(source, text=text, label=label, by=by)
         printing.print_display(evaluation, json=json)
 
 

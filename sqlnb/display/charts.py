@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from sqlnb.display import wording
-from sqlnb.display.figures import Figures
+from sqlnb.display.figures import Figures, records
 from sqlnb.errors import OptionError, from_extra, listing, quoted, suggestion
 from sqlnb.spec.checks import whole_number
 
@@ -18,6 +18,7 @@ Chart = alt.TopLevelMixin
 _BLUE, _ORANGE, _GREY = "#257de1", "#eb7314", "#c9ced6"
 _WIDTH, _HEIGHT, _LONGEST_NAME = 370, 230, 260
 _MOST_PANELS = 12
+_SEGMENT = alt.X("segment:O", sort=None, title=None).axis(labelAngle=-40, labelOverlap="greedy")
 
 
 def confusion(evaluation: Any, *, classes: int = 20) -> Chart:
@@ -162,6 +163,63 @@ def learning_curve(curve: pd.DataFrame) -> Chart:
     layers = alt.layer(band, line.encode(y="accuracy:Q"), figures.encode(y="accuracy:Q"))
     sized = layers.properties(width=_WIDTH, height=_HEIGHT)
     return _styled(sized, "Learning curve", "With its 95% interval")
+
+
+def drift(result: Any) -> Chart:
+    """The figures of `model.drift` for each of its rows, beside what is usual."""
+    rows = _by_segment(result)
+    usual = {"unknown_share": "usual_unknown_share", "expected_accuracy": "usual_accuracy"}
+    panels = []
+    for figure in ("unknown_share", "label_shift", "expected_accuracy"):
+        if all(row[figure] is None for row in rows):
+            continue
+        base = _chart(rows).encode(y=_share(figure, figure.replace("_", " ")))
+        points = base.mark_point(filled=True, size=70, opacity=1).encode(
+            x=_SEGMENT,
+            color=alt.Color("drifted:N")
+            .scale(domain=[False, True, None], range=[_BLUE, _ORANGE, _GREY])
+            .legend(None),
+            shape=alt.Shape("drifted:N")
+            .scale(domain=[False, True, None], range=["circle", "triangle-up", "circle"])
+            .legend(None),
+            tooltip=["segment:N", "documents:Q", "signals:N", "new_terms:N"],
+        )
+        layers = [base.mark_line(color=_GREY).encode(x=_SEGMENT), points]
+        if figure in usual:
+            line = _chart([{figure: rows[0][usual[figure]]}]).mark_rule(
+                color="#555", strokeDash=[4, 4]
+            )
+            layers.append(line.encode(y=f"{figure}:Q"))
+        panels.append(alt.layer(*layers).properties(width=_WIDTH, height=_HEIGHT // 2))
+    note = "Orange triangles have drifted, and grey dots have too few rows. Dashes are the usual"
+    return _styled(alt.vconcat(*panels), "Are the rows still like the training rows?", note)
+
+
+def segments(evaluation: Any) -> Chart:
+    """The accuracy of each segment of `model.evaluate(by=)`, beside what its probabilities claim."""
+    if evaluation.segments is None:
+        raise OptionError("The evaluation has no segments. Pass by= to evaluate.")
+    base = _chart(_by_segment(evaluation.segments)).encode(
+        x=_SEGMENT, tooltip=["segment:N", "documents:Q", alt.Tooltip("accuracy:Q", format=".1%")]
+    )
+    layers = alt.layer(
+        base.mark_rule(color=_BLUE).encode(
+            y=_share("accuracy_low", "accuracy"), y2="accuracy_high:Q"
+        ),
+        base.mark_point(color=_BLUE, filled=True, size=70, opacity=1).encode(y="accuracy:Q"),
+        base.mark_tick(color=_ORANGE, thickness=2, size=14).encode(y="mean_probability:Q"),
+    )
+    note = "With its 95% interval. An orange dash is the winners' mean probability"
+    return _styled(layers.properties(width=_WIDTH, height=_HEIGHT), "Accuracy by segment", note)
+
+
+def _by_segment(result: Any) -> list[dict[str, Any]]:
+    """Its rows, with any first column that `by` gave as the text `segment`."""
+    rows = records(result)
+    for row in rows:
+        value = "all" if result.columns[0] == "documents" else row.pop(result.columns[0])
+        row["segment"] = "NULL" if value is None else wording.printable(str(value))
+    return rows
 
 
 def _chart(rows: Iterable[Mapping[Any, object]]) -> alt.Chart:

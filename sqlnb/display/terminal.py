@@ -118,6 +118,7 @@ def _evaluation(evaluation: Any) -> Iterator[str | Rows]:
     ]
     for title, rows in (
         ("Levels", levels if len(levels) > 1 else []),
+        ("Segments", [] if evaluation.segments is None else records(evaluation.segments)),
         ("Classes", records(evaluation.per_class)),
         ("Commonest mistakes", mistakes),
         ("Most confident errors", records(evaluation.errors.limit(5))),

@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlnb.engines.database import Database
 from sqlnb.pipeline import version, weigh
 from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import Schema
-from sqlnb.spec.settings import Settings
-from sqlnb.sqlgen import statements, syntax
+from sqlnb.spec.settings import Baseline, Settings
+from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.renderer import Definition
 from sqlnb.sqlgen.syntax import Sql
 
@@ -25,6 +25,8 @@ class Amended:
 Tables = Mapping[str, Sql | Amended]
 # Tables that are worked out from the model as far as it is built. They are stored in their order.
 Step = Callable[[Schema], Tables]
+# The same for a model that has its weights, with what that made of held-out rows.
+Conclusion = Callable[[Schema], tuple[Tables, Baseline | None]]
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,7 @@ class Change:
     tables: Tables
     # This finds the new classes and vocabulary, and gives the weights.
     weigh: Step | None = None
-    # This finds the weights too.
-    conclude: Step | None = None
+    conclude: Conclusion | None = None
 
 
 @dataclass(frozen=True)
@@ -97,14 +98,21 @@ class Store(ABC):
     def defining(self, definitions: Iterable[Definition]) -> list[Sql]:
         return [statement for definition in definitions for statement in self.define(definition)]
 
-    def build(self, database: Database, change: Change) -> None:
+    def build(self, database: Database, change: Change) -> Settings:
+        """Gives the settings as they are stored, with what only the finished model tells."""
         database.run(self.storing(change.tables))
         database.run(self.defining(weigh.classes(self.draft, self.settings)))
-        for step in filter(None, (change.weigh, change.conclude)):
-            database.run(self.storing(step(self.draft)))
-        found = syntax.value(version_of(database, self.draft, self.settings))
-        database.run(self.storing({"settings": self.settings.to_query(version=found)}))
-        database.run(self.defining(weigh.views(self.draft, self.settings)))
+        if change.weigh:
+            database.run(self.storing(change.weigh(self.draft)))
+        settings = self.settings
+        if change.conclude:
+            tables, baseline = change.conclude(self.draft)
+            database.run(self.storing(tables))
+            settings = replace(settings, baseline=baseline)
+        settings = replace(settings, version=version_of(database, self.draft, settings))
+        database.run(self.storing({"settings": settings.to_query()}))
+        database.run(self.defining(weigh.views(self.draft, settings)))
+        return settings
 
 
 def version_of(database: Database, schema: Schema, settings: Settings) -> str:

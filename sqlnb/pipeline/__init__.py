@@ -39,6 +39,8 @@ def renderer_for(schema: Schema, settings: Settings, size: Size | None = None) -
         "weighted": columns.weight is not None,
         "has_thresholds": settings.thresholds is not None,
         "thresholds": numbers_by_label(settings.thresholds),
+        "usual_labels": numbers_by_label(settings.baseline and settings.baseline.guesses),
+        "usual_accuracy": settings.baseline and settings.baseline.accuracy,
         "max_bytes": limits.MAX_DOCUMENT_BYTES,
         "too_long": limits.TOO_LONG,
     }

@@ -32,6 +32,8 @@ TABLE_MACROS = (
     "explain_table",
     "evaluate",
     "confusion",
+    "segments",
+    "drift",
 )
 # The files of sql/ that several of those need, each stored once as a macro of its own.
 SHARED_MACROS = {

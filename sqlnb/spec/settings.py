@@ -73,6 +73,16 @@ class Columns:
         return ["class_label", "log_score", "probability", *["class_path"] * self.is_hierarchy]
 
 
+@dataclass(frozen=True)
+class Baseline:
+    """What a calibrated model made of held-out rows. Drift is measured against it."""
+
+    # By label, as text: the rows that had it as their best guess.
+    guesses: Mapping[str, int]
+    # The mean probability of those guesses.
+    accuracy: float
+
+
 def digest(*values: object) -> str:
     return hashlib.sha256(repr(values).encode()).hexdigest()[:32]
 
@@ -96,6 +106,7 @@ class Settings:
     # By label, as text. Where there are any, a label that has none is never assigned.
     thresholds: Mapping[str, float] | None = None
     target_precision: float | None = None
+    baseline: Baseline | None = None
     # Tells its answers from those of other models. A store works it out if there is none.
     version: str | None = None
     # Tells this state of the model from every other, copies of its file included.
@@ -112,8 +123,10 @@ class Settings:
         return replace(self, trained_at=_now(), **changes).copied(version=None)
 
     def recalibrated(self, **changes: Any) -> Self:
-        """Thresholds hold only for the probabilities that they were chosen on."""
-        return self.revised(thresholds=None, target_precision=None, **changes)
+        """Thresholds and a baseline hold only for the probabilities that they came from."""
+        return self.revised(
+            **dict.fromkeys(["thresholds", "target_precision", "baseline"]) | changes
+        )
 
     def copied(self, version: str | None) -> Self:
         return replace(
@@ -134,6 +147,7 @@ class Settings:
             "version": self.version,
             "target_precision": self.target_precision,
             "thresholds": _written(self.thresholds),
+            "baseline": _written(self.baseline and vars(self.baseline)),
         }
 
     @property
@@ -163,6 +177,7 @@ class Settings:
             trained_at=row["trained_at"],
             thresholds=_read(row.get("thresholds")),
             target_precision=row.get("target_precision"),
+            baseline=Baseline(**_read(row["baseline"])) if row.get("baseline") else None,
             version=row.get("version"),
             model_id=row["sqlnb_model_id"],
             options_id=row["sqlnb_options_id"],

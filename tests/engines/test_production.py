@@ -32,3 +32,17 @@ def test_thresholds_and_versions(engine, reference):
     restored = sqlnb.restore(reference.con, engine.frame("SELECT * FROM thresholded"), name="r")
     assert restored.version == model.copy_to(reference.con, "c").version == model.version
     assert_same(restored.predict("holdout", otherwise="triage"), wanted, "id")
+
+
+@in_warehouses
+def test_reasons_drift_and_segments(engine, reference):
+    model, expected = (one.fit().calibrate("train") for one in (engine, reference))
+    found, wanted = (
+        one.explain_table("holdout", n=2).df().set_index("id") for one in (model, expected)
+    )
+    assert_same(*(rows.drop(columns="reasons").reset_index() for rows in (found, wanted)), "id")
+    for reason, other in zip(found.reasons[5], wanted.reasons[5], strict=True):
+        assert dict(reason) == pytest.approx(other)
+    by = "CASE WHEN id % 2 = 0 THEN 'even' END"
+    assert_same(model.drift("holdout", by=by), expected.drift("holdout", by=by), "segment")
+    assert_same(*(one.evaluate("holdout", by=by).segments for one in (model, expected)), "segment")

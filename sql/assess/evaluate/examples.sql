@@ -1,16 +1,13 @@
--- One row per labelled row. `above` is the levels over its label, where they are given.
+-- One row per labelled row, with its columns. `above` is the levels over its label as text, or NULL.
 -- Takes: labelled
 SELECT
   row_number() OVER () AS doc,
-  text,
-  label,
-  CAST(above AS VARCHAR[]) AS above,
+  *,
   NOT (
     text IS NULL
     OR count.is_blank(label)
     OR CASE
-      WHEN option.hierarchy
-        THEN len(list_filter(coalesce(CAST(above AS VARCHAR[]), []), lambda level: count.is_blank(level))) > 0
+      WHEN option.hierarchy THEN len(list_filter(coalesce(above, []), lambda level: count.is_blank(level))) > 0
       ELSE false
     END
   ) AS is_usable

@@ -28,6 +28,7 @@ _BY_ID = {"source": Sql("source_table"), "doc": Sql("id_column")}
 _COUNTS = _BY_ID | {"term": Sql("term_column"), "count": Sql("count_column")}
 _THRESHOLDS = {name: Sql(name) for name in ("min_probability", "min_probabilities", "otherwise")}
 _DECIDING = _THRESHOLDS | {"top_k": Sql("top_k")}
+_BY = {"segment": Sql("by_column")}
 _PARENTS = {"parents": Sql("parent_columns")}
 # The inputs of shared macros that are no tables. They are passed on as text.
 _CONSTANTS = ("top_k", "otherwise")
@@ -91,6 +92,8 @@ class Macros:
                 "evaluate", _LABELLED, _PARENTS | {"catalog": _CATALOG, "details": Sql("details")}
             ),
             table("confusion", _LABELLED, _PARENTS),
+            table("segments", _LABELLED | _BY, _PARENTS),
+            table("drift", _TABLE, _BY),
         ]
 
     def _doc_terms(self) -> Sql:

@@ -76,8 +76,8 @@ class DuckDBStore(Store):
             database.run([statements.create_schema(self.schema.sql), *self.clearing()])
             if old and old.columns.id and not self.settings.columns.id:
                 database.run(self._drop("TABLE", *KEPT_TABLES))
-            self.build(database, change)
-            database.run(self.publishing(size_of(database, self.schema)))
+            built = DuckDBStore(self.schema, self.build(database, change))
+            database.run(built.publishing(size_of(database, self.schema)))
 
     def remove(self, database: Database) -> bool:
         stored = stored_tables(has_ids=bool(self.settings.columns.id))

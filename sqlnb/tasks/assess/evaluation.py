@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sqlnb.data.conversion import check_spellings, label_casts, label_types, read_as
+from sqlnb.data.segments import Segments
 from sqlnb.data.sources import Source, text_of
 from sqlnb.display import Displayable
 from sqlnb.engines import calls, catalog
@@ -45,15 +46,21 @@ class Evaluation(Displayable):
     thresholds: Relation = field(repr=False)
     # If so, the figures flatter the model.
     on_training_rows: bool = False
+    # A row of figures per value of `by`, if that was given.
+    segments: Relation | None = field(default=None, repr=False)
 
 
 def evaluate(
-    source: Source, schema: Schema, text: Sequence[str], label: tuple[str, ...]
+    source: Source,
+    schema: Schema,
+    text: Sequence[str],
+    label: tuple[str, ...],
+    by: Segments | None = None,
 ) -> Evaluation:
     with staged_transaction(source.database) as staging:
         settings = catalog.read_settings(source.database, schema)
         renderer = calls.scoring_renderer(source.database, schema, settings)
-        query, labelled = renderer.query, _labelled(source, schema, text, label)
+        query, labelled = renderer.query, _labelled(source, schema, text, label, by)
         examples = staging.table(query("assess/evaluate/examples", labelled=labelled))
         actuals = staging.table(query("assess/evaluate/actuals", examples=examples))
         documents = query("assess/evaluate/documents", examples=examples, actuals=actuals)
@@ -65,6 +72,7 @@ def evaluate(
             documents=documents,
             decisions=query("score/text_decisions", documents=documents, top_k=None),
             labels=query("assess/evaluate/labels", actuals=actuals),
+            by=by,
         )
         is_learned = are_learned(staging, renderer, documents, found.documents)
         return replace(found, on_training_rows=is_learned)
@@ -79,6 +87,7 @@ def measure(
     documents: Sql,
     decisions: Sql,
     labels: Sql,
+    by: Segments | None = None,
 ) -> Evaluation:
     database = staging.database
     decisions = staging.table(renderer.query("assess/evaluate/decisions", decisions=decisions))
@@ -97,11 +106,15 @@ def measure(
     if not figures["documents"]:
         raise SourceError(f"There is no row with both a label and a text in {source.description}.")
     note_skipped(figures["skipped"], figures["documents"])
+    if by:
+        figures["segments"] = by.result(database, part("segments"))
     tables = ("per_class", "confusion", "levels", "errors", "thresholds")
     return Evaluation(**figures | {name: database.snapshot(part(name)) for name in tables})
 
 
-def _labelled(source: Source, schema: Schema, text: Sequence[str], label: tuple[str, ...]) -> Sql:
+def _labelled(
+    source: Source, schema: Schema, text: Sequence[str], label: tuple[str, ...], by: Segments | None
+) -> Sql:
     """Where the engine can mix types, a label that does not fit the model's is just an unseen one."""
     if source.database.traits.mixes_types:
         check_spellings(source, schema, label)
@@ -121,7 +134,8 @@ def _labelled(source: Source, schema: Schema, text: Sequence[str], label: tuple[
     columns = {
         "text": text_of(text),
         "label": read_as(source, last, casts),
-        "above": parents or None,
+        "above": syntax.cast(parents or None, "VARCHAR[]"),
+        **({"segment": by.value} if by else {}),
     }
     return statements.select(syntax.aliased(columns), source.sql)
 

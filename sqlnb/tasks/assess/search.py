@@ -9,10 +9,11 @@ from sqlnb.engines.staging import Staging, staged
 from sqlnb.pipeline import renderer_for
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
-from sqlnb.spec.settings import Calibration, Settings
+from sqlnb.spec.settings import Baseline, Calibration, Settings
 from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import held_out
+from sqlnb.tasks.assess.baseline import baseline_of
 from sqlnb.tasks.assess.calibration import CALIBRATION_TEXTS, fit_calibration
 from sqlnb.tasks.assess.corpus import Corpus, read_corpus, room, sample_share, tokenized
 from sqlnb.tasks.assess.held_out import DEFAULT_FOLDS, HeldOut
@@ -107,14 +108,16 @@ class Search:
 
     def calibration(
         self, model: Schema, options: Options, cells: int, scores: Sql | None
-    ) -> Calibration:
+    ) -> tuple[Calibration, Baseline | None]:
         """For a model whose training rows include the search's, from any `scores` of a match."""
         held = self._held_out(self._staging, model, options)
+        learned = held.corpus.documents if scores else None
         if not scores:
             texts = min(CALIBRATION_TEXTS, self._texts(options, 1, cells))
             scored = held.corpus.sample(texts).stored(self._staging)
             scores = held.judged(held.scores(scored, [options.alpha]), scored)
-        return fit_calibration(self._database, held.renderer, scores)
+        found = fit_calibration(self._database, held.renderer, scores)
+        return found, baseline_of(self._database, held.renderer, scores, found, learned)
 
     def _standing(self, sides: Sequence[HeldOut], scores: Sequence[Sql], metric: str) -> Match:
         decisions, trials = [], []

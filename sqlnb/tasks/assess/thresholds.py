@@ -15,6 +15,7 @@ from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess import validation
+from sqlnb.tasks.assess.baseline import baseline_of
 from sqlnb.tasks.assess.held_out import decide
 from sqlnb.tasks.train import storage
 
@@ -52,7 +53,9 @@ def choose_thresholds(source: Source, schema: Schema, columns: Columns, target: 
         rows.note_skipped()
         result = database.snapshot(Sql(f"(SELECT * FROM {chosen} ORDER BY label)"))
         settings = old.revised(
-            thresholds=by_label(database, chosen, target), target_precision=target.precision
+            thresholds=by_label(database, chosen, target),
+            target_precision=target.precision,
+            baseline=old.baseline or baseline_of(database, renderer, scores, calibration),
         )
         storage.write(database, schema, settings, old, Change(tables))
         return result

@@ -21,7 +21,7 @@ from sqlnb.spec import checks
 from sqlnb.spec.limits import MAX_SOLVED_CLASSES
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
-from sqlnb.spec.settings import Columns, Settings, trials_table
+from sqlnb.spec.settings import Baseline, Columns, Settings, trials_table
 from sqlnb.spec.variants import TRAITS, VARIANTS
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.search import Match, Search, Trial
@@ -73,13 +73,13 @@ def tune(
         trials, match = _Contest(search, bar, alphas, metric).run(options, classes)
         best = trials[0].options
 
-        def conclude(model: Schema) -> dict[str, Sql]:
+        def conclude(model: Schema) -> tuple[dict[str, Sql], Baseline | None]:
             scores = match.scores if match and best.traits.is_solved else None
             rows = (
                 {"rank": i, **vars(one.options), **vars(one)} for i, one in enumerate(trials, 1)
             )
-            calibration = search.calibration(model, best, _FINAL_CELLS, scores)
-            return {"calibration": calibration.to_query(), "trials": trials_table(rows)}
+            calibration, baseline = search.calibration(model, best, _FINAL_CELLS, scores)
+            return {"calibration": calibration.to_query(), "trials": trials_table(rows)}, baseline
 
         _show(bar, f"Training {best.variant} on all rows")
         training.train(source, schema, columns, best, replace=replace, conclude=conclude)

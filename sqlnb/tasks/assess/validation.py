@@ -17,6 +17,7 @@ from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Calibration, Columns, Settings
 from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.assess.baseline import baseline_of
 from sqlnb.tasks.assess.calibration import CALIBRATION_TEXTS, fit_calibration
 from sqlnb.tasks.assess.corpus import Corpus, Overlap, read_corpus, sample_share, unseen
 from sqlnb.tasks.assess.evaluation import Evaluation, measure
@@ -135,10 +136,11 @@ def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
     database = source.database
     with staged_rows(source, schema, columns) as rows:
         settings = catalog.writable_settings(database, schema)
-        calibration = rows.calibration(rows.honest_scores(CALIBRATION_TEXTS))
+        calibration = rows.calibration(scores := rows.honest_scores(CALIBRATION_TEXTS))
+        baseline = baseline_of(database, rows.renderer, scores, calibration)
         rows.note_skipped()
         change = Change({"calibration": calibration.to_query()})
-        storage.write(database, schema, settings.recalibrated(), settings, change)
+        storage.write(database, schema, settings.recalibrated(baseline=baseline), settings, change)
 
 
 @contextmanager

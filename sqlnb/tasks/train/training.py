@@ -6,7 +6,7 @@ from sqlnb.data.sources import Source
 from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import staged_transaction
-from sqlnb.engines.store import Change, Step
+from sqlnb.engines.store import Change, Conclusion
 from sqlnb.engines.traits import Feature, Traits
 from sqlnb.errors import OptionError, SourceError, arg, listing, log
 from sqlnb.pipeline import renderer_for, weigh
@@ -26,7 +26,7 @@ def train(
     options: Options,
     *,
     replace: bool,
-    conclude: Step | None = None,
+    conclude: Conclusion | None = None,
 ) -> None:
     database = source.database
     check_request(database, columns, options)

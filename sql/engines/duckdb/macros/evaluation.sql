@@ -1,9 +1,9 @@
--- assess/evaluate/figures.sql for the (text, label, parents) arguments of a macro, and its tables
--- as lists.
+-- assess/evaluate/figures.sql for the (text, label, parents, segment) arguments of a macro, and its
+-- tables as lists.
 -- Takes: arguments
 WITH labelled AS (
-  SELECT tokenize.limited(CAST(text AS VARCHAR)) AS text, label, above
-  FROM (SELECT * FROM input.arguments) AS named(text, label, above)
+  SELECT tokenize.limited(CAST(text AS VARCHAR)) AS text, label, CAST(above AS VARCHAR[]) AS above, segment
+  FROM (SELECT * FROM input.arguments) AS named(text, label, above, segment)
   WHERE engine.macros.check_quotes(input.arguments) AND engine.check_model()
 ),
 examples AS MATERIALIZED (SELECT * FROM assess.evaluate.examples(labelled)),
@@ -18,5 +18,6 @@ SELECT
   engine.pack(assess.evaluate.confusion(decisions, labels)) AS confusion,
   engine.pack(assess.evaluate.levels(tallies)) AS levels,
   engine.pack(assess.evaluate.errors(decisions, labels, documents)) AS errors,
-  engine.pack(assess.evaluate.thresholds(decisions, labels)) AS thresholds
+  engine.pack(assess.evaluate.thresholds(decisions, labels)) AS thresholds,
+  engine.pack(assess.evaluate.segments(examples, decisions)) AS segments
 FROM assess.evaluate.figures(examples, decisions, tallies)
