@@ -72,6 +72,17 @@ def test_an_export_keeps_the_tokens_calibration_and_trials(tmp_path, version):
 
 
 @released
+def test_what_is_newer_than_a_model_works_without_changing_it(tmp_path, version):
+    with duckdb.connect(restored(f"{version}/models.duckdb", tmp_path), read_only=True) as con:
+        model, rows = sqlnb.load(con, "tuned"), "stored_inbox"
+        copy = model.copy_to(duckdb.connect())
+        assert set(model.predict(rows, stamp=True).df().model_version) == {copy.version}
+        for call in ("explain_table", "drift"):
+            found, expected = (getattr(one, call)(con.table(rows).df()) for one in (model, copy))
+            assert found.fetchall() == expected.fetchall()
+
+
+@released
 @on("postgres")
 def test_postgres(engine, version):
     engine.sql(f"CREATE DATABASE format_{version}")
