@@ -21,12 +21,24 @@ def macro(database: Database, schema: Schema, name: str, *arguments: Any, **name
     if database.traits.has_table_macros:
         if name == "tokenize":
             return syntax.call(schema.member(name), *arguments)
+        if name == "explain_table" and catalog.read_settings(database, schema).format_version == 1:
+            return _explain_table(database, schema, *arguments, **named)
         return schema.call(name, *arguments, **named)
     settings = catalog.read_settings(database, schema)
     is_dense = name == "predict_table" and database.traits.has_dense_join
     size = size_of(database, schema) if is_dense else None
     query: Sql = getattr(Inline(schema, settings, size), name)(*arguments, **named)
     return query
+
+
+def _explain_table(
+    database: Database, schema: Schema, source: str, text: Sql, **named: object
+) -> Sql:
+    """A model of format 1 was stored without this macro, so there its query is written out."""
+    renderer = scoring_renderer(database, schema, catalog.read_settings(database, schema))
+    inputs = dict.fromkeys(renderer.parameters(file := "engine/macros/explain_table")) | named
+    unchecked = renderer.using({"engine/check_model": lambda _: Sql("true")})
+    return unchecked.query(file, **inputs | {"source": source, "text": text, "added": [""]})
 
 
 def over_source(

@@ -104,15 +104,19 @@ class Store(ABC):
         database.run(self.defining(weigh.classes(self.draft, self.settings)))
         if change.weigh:
             database.run(self.storing(change.weigh(self.draft)))
-        settings = self.settings
-        if change.conclude:
-            tables, baseline = change.conclude(self.draft)
-            database.run(self.storing(tables))
-            settings = replace(settings, baseline=baseline)
+        settings = self.concluded(database, change)
         settings = replace(settings, version=version_of(database, self.draft, settings))
         database.run(self.storing({"settings": settings.to_query()}))
         database.run(self.defining(weigh.views(self.draft, settings)))
         return settings
+
+    def concluded(self, database: Database, change: Change) -> Settings:
+        """Store what follows from the weights, and give the settings with their new baseline."""
+        if not change.conclude:
+            return self.settings
+        tables, baseline = change.conclude(self.draft)
+        database.run(self.storing(tables))
+        return replace(self.settings, baseline=baseline)
 
 
 def version_of(database: Database, schema: Schema, settings: Settings) -> str:

@@ -7,6 +7,7 @@ holds documents that were to be forgotten.
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 import duckdb
 
@@ -28,7 +29,7 @@ from sqlnb.spec.schema import (
     stored_tables,
 )
 from sqlnb.spec.settings import Settings
-from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.dialects import dialect
 from sqlnb.sqlgen.renderer import Definition
 from sqlnb.sqlgen.syntax import Native, Sql
@@ -72,7 +73,7 @@ class SparkStore(Store):
         functions = SparkFunctions(self.draft, self.settings, label_type=self.settings.model_id)
         return [statement for group in self._publishing(functions, None) for statement in group]
 
-    def build(self, database: Database, change: Change) -> None:
+    def build(self, database: Database, change: Change) -> Settings:
         def classes(schema: Schema) -> Tables:
             return {found.name: found.query for found in weigh.classes(schema, self.settings)}
 
@@ -81,11 +82,11 @@ class SparkStore(Store):
             builder.start(change.tables)
             for step in filter(None, (classes, change.weigh)):
                 builder.derive(step)
-            if change.conclude:
-                database.run(self.storing(change.conclude(self.draft)))
-            settings = self.settings.to_query(version=syntax.value(builder.version(self.settings)))
+            settings = self.concluded(database, change)
+            settings = replace(settings, version=builder.version(settings))
         views = self.defining(weigh.views(self.draft, self.settings))
-        database.run_together([*views, *self.storing({"settings": settings})])
+        database.run_together([*views, *self.storing({"settings": settings.to_query()})])
+        return settings
 
     def write(self, database: Database, old: Settings | None, change: Change) -> None:
         before = self.schema.at(old.model_id if old else "")

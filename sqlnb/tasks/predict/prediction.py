@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from sqlnb.data.sources import Source, text_of
-from sqlnb.engines import calls, catalog
+from sqlnb.engines import calls
 from sqlnb.engines.database import Database
 from sqlnb.engines.inline import ROW_KEY
 from sqlnb.engines.store import version_of
@@ -14,7 +14,6 @@ from sqlnb.spec.checks import probability, whole_number
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen import statements, syntax
-from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 Query = Callable[[], Sql]
@@ -46,29 +45,10 @@ def call_macro(
 
     def query() -> Sql:
         state = database.pinned(schema)
-        call = _explain_table if macro == "explain_table" else calls.macro
-        return Renderer().query(
-            "score/over_source",
-            source=source.sql,
-            inputs=inputs,
-            outputs=outputs(state),
-            table_macro=lambda table: call(database, state, macro, str(table), *arguments, **named),
-        )
+        rows = {"source": source.sql, "inputs": inputs, "outputs": outputs(state)}
+        return calls.over_source(database, state, macro, *arguments, **rows, **named)
 
     return query
-
-
-def _explain_table(
-    database: Database, schema: Schema, macro: str, source: str, text: object, **named: object
-) -> Sql:
-    """A model of format 1 was stored without this macro, so there its query is written out."""
-    settings = catalog.read_settings(database, schema)
-    if settings.format_version > 1 or not database.traits.has_table_macros:
-        return calls.macro(database, schema, macro, source, text, **named)
-    renderer = calls.scoring_renderer(database, schema, settings)
-    inputs = dict.fromkeys(renderer.parameters(file := "engine/macros/explain_table")) | named
-    unchecked = renderer.using({"engine/check_model": lambda _: Sql("true")})
-    return unchecked.query(file, **inputs | {"source": source, "text": text, "added": [""]})
 
 
 def add_columns(

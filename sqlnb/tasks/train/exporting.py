@@ -15,6 +15,7 @@ from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import staged_transaction
 from sqlnb.engines.store import Change, version_of
+from sqlnb.engines.traits import Feature
 from sqlnb.errors import ExistsError, ModelError, OptionError, arg, listing, quoted
 from sqlnb.pipeline import renderer_for, single, weigh
 from sqlnb.spec import table
@@ -61,6 +62,8 @@ def restore(source: Source, schema: Schema, *, replace: bool) -> None:
         found = _read_settings(source, rows)
         settings = Settings.from_row(found)
         training.check_request(database, settings.columns, settings.options)
+        if settings.columns.is_hierarchy:
+            database.traits.require(Feature.HIERARCHY_TABLES)
         label = Sql("label")
         if "label_type" in found and database.traits.is_local:
             # Parsed, because it comes from outside and goes into SQL.
@@ -97,6 +100,8 @@ def restore(source: Source, schema: Schema, *, replace: bool) -> None:
 
 def _rows(database: Database, schema: Schema) -> Sql:
     settings = catalog.read_settings(database, schema)
+    if settings.columns.is_hierarchy:
+        database.traits.require(Feature.HIERARCHY_TABLES)
     options, renderer = settings.options, renderer_for(schema, settings)
     label_type = database.column_types(schema.member("leaves"))["path"]
     is_plain = _PLAIN_TYPE.fullmatch(label_type)
