@@ -8,7 +8,7 @@ from typing import Any
 from sqlnb.engines.database import Database, Rows
 from sqlnb.engines.staging import staged
 from sqlnb.engines.store import size_of
-from sqlnb.errors import SourceError
+from sqlnb.errors import SourceError, arg, log
 from sqlnb.pipeline.score import BLOCK_SIZE
 from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import Schema
@@ -64,6 +64,11 @@ def can_stream(
     if extent.rows <= extent.rows_that_fit(_BYTES_PER_SUM * size.nodes):
         return False
     if not _can_look_up(database, schema, size, extent.memory_limit):
+        if extent.plan["name"].strip() in _PLAIN_SCANS and extent.is_stored and extent.keeps_order:
+            log.warning(
+                f"The model is too large to stream {source.description}, which will spill to disk. "
+                f"Pass {arg('into')} to score it in batches."
+            )
         return False
     # With no sort, the rows keep their order only if the source streams past inputs that have one.
     first, *others = _inputs(_plan(database, streaming()))

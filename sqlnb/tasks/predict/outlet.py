@@ -31,20 +31,24 @@ class Outlet:
     def write(
         self, source: Source, schema: Schema, predictions: Callable[[Source], Query]
     ) -> Result:
-        database, whole = self.database, self.database.lazy(predictions(source))
+        database = self.database
         texts = (syntax.cast(syntax.name(column), "VARCHAR") for column in source.types)
         digest = syntax.call("hash", *texts)
 
         def added(rows: Sql, count: int | None) -> Sql:
-            names = {name: syntax.name(name) for name in whole.columns if name not in source.types}
             predicted = predictions(with_fields(source, sql=rows, row_count=count))()
-            return statements.select(syntax.aliased(names | {"sqlnb_digest": digest}), predicted)
+            new = [name for name in database.column_types(predicted) if name not in source.types]
+            columns = {name: syntax.name(name) for name in new} | {"sqlnb_digest": digest}
+            return statements.select(syntax.aliased(columns), predicted)
 
         with (
             staged_transaction(database) as staging,
             closing(database.batches(source, schema, Sql(""))) as batches,
         ):
-            if (first := next(batches))[0] == source.sql:
+            first = next(batches)
+            # For a source in batches this stays unread, so it need not stream.
+            whole = database.lazy(predictions(with_fields(source, row_count=first[1])))
+            if first[0] == source.sql:
                 self.read(whole)
                 return whole
             held = staging.table(added(*first))

@@ -92,11 +92,12 @@ def test_any_model_streams_a_source_that_the_planner_takes_for_one_row(con, fit,
     assert first.fetchall() == [("delivery",)]
 
 
-def test_a_large_model_does_not_stream(fit, all_is_large, monkeypatch):
+def test_a_large_model_says_that_it_does_not_stream(fit, all_is_large, monkeypatch, caplog):
     model = fit()
     assert "predict_stream" in model.predict("train").sql_query()
     monkeypatch.setattr(sizing, "LARGEST_LOOKUP", 1000)
     assert "predict_stream" not in model.predict("train").sql_query()
+    assert "too large to stream" in caplog.text
 
 
 def test_streaming_keeps_columns_and_their_types(con, fit, weights, monkeypatch):
