@@ -25,8 +25,7 @@ def macro(database: Database, schema: Schema, name: str, *arguments: Any, **name
             return _explain_table(database, schema, *arguments, **named)
         return schema.call(name, *arguments, **named)
     settings = catalog.read_settings(database, schema)
-    is_dense = name == "predict_table" and database.traits.has_dense_join
-    size = size_of(database, schema) if is_dense else None
+    size = size_of(database, schema) if name == "predict_table" else None
     query: Sql = getattr(Inline(schema, settings, size), name)(*arguments, **named)
     return query
 
@@ -67,7 +66,7 @@ def over_source(
 
 def scoring_renderer(database: Database, schema: Schema, settings: Settings) -> Renderer:
     """For the files that score by the dense join if they can."""
-    size = size_of(database, schema) if database.traits.has_dense_join else None
+    size = size_of(database, schema)
     if not database.traits.has_table_macros:
         renderer, workers = Inline(schema, settings, size).renderer, database.workers()
         return workers.scoring(schema, renderer) if workers else renderer

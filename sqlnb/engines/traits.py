@@ -41,8 +41,6 @@ class Traits:
     has_table_macros: bool = False
     # The functions that a model has there instead.
     functions: tuple[str, ...] = ()
-    # Whether its own SQL can score with a column per class, and not only by the reference join.
-    has_dense_join: bool = True
     # Whether it compares and unites values of different types, such as 7 and 'other'.
     mixes_types: bool = False
     # Whether it runs in this process, and so reads files and data frames where they are.
@@ -99,7 +97,6 @@ _DECLARED = (
         features=frozenset({Feature.HIERARCHIES}),
         functions=(*SCALAR_MACROS, "scores", "decision", "label_of"),
         has_transactions=False,
-        has_dense_join=False,
         frame_library="pyspark",
         needs_plain_names=True,
     ),
