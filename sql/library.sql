@@ -10,54 +10,47 @@ CASE WHEN strlen(text) > 64000000 THEN error('A document is longer than the limi
 -- folds only composition and case.
 CREATE OR REPLACE MACRO sqlnb_fold(text, symbols, version_2) AS
 list_transform(
-  [CASE
-    WHEN version_2
-    THEN regexp_replace(
-      text,
-      '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]',
-      '', 'g'
-    )
-    ELSE text
-  END],
-  lambda _text: list_transform(
+  [(
+    'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ' || 'ﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ'
+  )],
+  lambda _odd_letters: list_transform(
     [(
-      'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン' || chr(12441) || chr(12442)
+      'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン' || chr(12441) || chr(12442) || 'ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
     )],
     lambda _letters: list_transform(
       [replace(
         lower(replace(
           CASE
             WHEN regexp_matches(
-              _text,
-              '[^\x00-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{600}-\x{60F}\x{61B}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-\x{1FAFF}' || CASE WHEN symbols THEN ']' ELSE '！-／：-＠]' END
+              text,
+              '[^\x00-¬®-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{606}-\x{60F}\x{61D}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-🏺🐀-\x{1FAFF}' || CASE WHEN symbols THEN ']' ELSE '！-／：-＠]' END
             )
             THEN nfc_normalize(replace(
               CASE
                 WHEN version_2
-                THEN CASE
-                  WHEN symbols
-                  THEN CASE
-                    WHEN regexp_matches(_text, '[！-￦]')
-                    THEN translate(
-                      _text,
-                      'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ' || '！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-                      _letters || '!"#$%&''()*+,-./:;<=>?@[\]^`{|}~⦅⦆。「」、・¢£¥₩'
-                    )
-                    ELSE _text
-                  END
-                  WHEN regexp_matches(_text, '[０-ﾟ]')
-                  THEN translate(
-                    _text,
-                    'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ',
-                    _letters
-                  )
-                  ELSE _text
-                END
-                ELSE _text
+                THEN regexp_replace(
+                  CASE
+                    WHEN symbols
+                    THEN CASE
+                      WHEN regexp_matches(text, '[！-￦]')
+                      THEN translate(
+                        text,
+                        _odd_letters || '！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+                        _letters || '!"#$%&''()*+,-./:;<=>?@[\]^`{|}~⦅⦆。「」、・¢£¥₩'
+                      )
+                      ELSE text
+                    END
+                    WHEN regexp_matches(text, '[０-ￜ]') THEN translate(text, _odd_letters, _letters)
+                    ELSE text
+                  END,
+                  '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]',
+                  '', 'g'
+                )
+                ELSE text
               END,
               chr(0), ' '
             ))
-            ELSE _text
+            ELSE text
           END,
           'İ', 'i'
         )),
@@ -84,49 +77,29 @@ lower(replace(
   'İ', 'i' || chr(775)
 ));
 
--- The tokens of a text in any script: words of two or more letters, digits or underscores, with
--- their combining marks, and emoji. A run in a script without spaces, or in Korean, gives its
--- characters and their pairs. Under "symbols" any other visible character is a token too.
--- Unless is_exact, strings that are too short to be tokens stay among them.
-CREATE OR REPLACE MACRO sqlnb_words(text, is_exact, symbols, version_2) AS
-flatten(list_transform(
-  string_split(
-    regexp_replace(
-      regexp_replace(
-        ' ' || sqlnb_fold(text, symbols, version_2),
-        '[' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || CASE
-          WHEN version_2
-          THEN 'ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\d\x{20E3}|[' || '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' || ']'
-          ELSE ']+'
-        END || CASE WHEN symbols THEN '|[^_\PP]|\pS' ELSE '' END,
-        'X\0X ', 'g'
-      ),
-      '[^\pL\pN\pM_ ' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || CASE
-        WHEN version_2 THEN '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' ELSE ''
-      END || CASE WHEN symbols THEN '\pP\pS' ELSE '' END || ']+\pM*| \pM+',
-      ' ', 'g'
-    ),
-    'X'
-  ),
-  lambda _part, _words_i: CASE
-    WHEN _words_i % 2 = 1
-    THEN list_transform([string_split(_part, ' ')], lambda _pieces: CASE
-      WHEN is_exact
-      THEN list_filter(
-        _pieces, lambda _piece: length(_piece) > CASE WHEN symbols THEN 0 ELSE 1 END
-      )
-      ELSE _pieces
-    END)[1]
-    WHEN regexp_matches(_part, '^[\d🇦-🇿]') THEN [_part]
-    ELSE list_transform(
-      [string_split(_part, '')],
-      lambda _items: flatten([_items, list_transform(
-        _items[2:],
-        lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i], _items[_ngrams_i + 1])
-      )])
-    )[1]
-  END
-));
+-- A folded text. No capital is left in it, so an X can stand on either side of what is no ordinary
+-- word: a run in a script without spaces, a flag, a keycap or one character.
+CREATE OR REPLACE MACRO sqlnb_fence(text, symbols, version_2) AS
+regexp_replace(
+  sqlnb_fold(text, symbols, version_2),
+  '[' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || CASE
+    WHEN version_2
+    THEN 'ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\d\x{20E3}|[' || '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' || ']'
+    ELSE ']+'
+  END || CASE WHEN symbols THEN '|[^_\PP]|\pS' ELSE '' END,
+  'X\0X ', 'g'
+);
+
+-- What fence.sql gives, with spaces for all that is in no token. Blanking and splitting takes half the time
+-- of extracting matches. Keep it out of lambdas, where DuckDB compiles these classes for each batch of rows.
+CREATE OR REPLACE MACRO sqlnb_blank(fenced, symbols, version_2) AS
+regexp_replace(
+  ' ' || fenced,
+  '[^\pL\pN\pM_ ' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || CASE
+    WHEN version_2 THEN '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' ELSE ''
+  END || CASE WHEN symbols THEN '\pP\pS' ELSE '' END || ']+\pM*| \pM+',
+  ' ', 'g'
+);
 
 -- A word with its longest suffix among suffixes exchanged, if what stands before that suffix
 -- matches condition. swaps reads " old=new old=new ".
@@ -275,25 +248,114 @@ WITH _with_tokens AS (
       END,
       CASE
         WHEN CASE WHEN tokenizer = 'words' AND tokenizer_version = 1 THEN 'words_1' ELSE tokenizer END = 'words'
-        THEN CASE
-          WHEN strlen(text) = length(text)
-          OR NOT regexp_matches(text, '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹЀ-ҁ‐-…€]')
-          THEN list_filter(
-            string_split(
-              regexp_replace(
-                replace(replace(replace(lower(text), ', ', ' '), '. ', ' '), chr(10), ' '),
-                '[^\w À-ҁ][^\wÀ-ҁ]*', ' ', 'g'
-              ),
-              ' '
-            ),
-            lambda _piece: length(_piece) > 1
-          )
-          ELSE sqlnb_words(text, TRUE, FALSE, TRUE)
-        END
+        THEN list_filter(
+          string_split(
+            CASE
+              WHEN strlen(text) = length(text)
+              THEN regexp_replace(
+                replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
+                '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || ']*',
+                ' ', 'g'
+              )
+              WHEN regexp_matches(
+                text,
+                '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{93B}\x{93D}-\x{950}।Ạ-ỿ‐-…€]' || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]'
+              )
+              THEN list_aggregate(
+                list_transform(
+                  string_split(
+                    sqlnb_blank(
+                      list_aggregate(
+                        list_transform(
+                          CASE
+                            WHEN strlen(text) > 2 * length(text) THEN ['', text]
+                            ELSE string_split(
+                              regexp_replace(
+                                replace(text, chr(1), ' '),
+                                '(?:[^ ]*' || '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{93B}\x{93D}-\x{950}।Ạ-ỿ‐-…€]' || '[^ ]* ?)+',
+                                chr(1) || '\0' || chr(1), 'g'
+                              ),
+                              chr(1)
+                            )
+                          END,
+                          lambda _fence_by_word_part, _fence_by_word_i: CASE
+                            WHEN _fence_by_word_i % 2 = 0 THEN sqlnb_fence(_fence_by_word_part, FALSE, TRUE)
+                            ELSE replace(replace(replace(lower(_fence_by_word_part), ', ', ' '), '. ', ' '), 'ς', 'σ')
+                          END
+                        ),
+                        'string_agg', ''
+                      ),
+                      FALSE, TRUE
+                    ),
+                    'X'
+                  ),
+                  lambda _words_part, _words_i: CASE
+                    WHEN _words_i % 2 = 1
+                    THEN coalesce(
+                      list_aggregate(
+                        list_filter(string_split(_words_part, ' '), lambda _split_piece: length(_split_piece) > 1),
+                        'string_agg', ' '
+                      ),
+                      ''
+                    )
+                    WHEN regexp_matches(_words_part, '^[\d🇦-🇿]') THEN _words_part
+                    ELSE list_aggregate(
+                      list_transform(
+                        [string_split(_words_part, '')],
+                        lambda _items: flatten([_items, list_transform(
+                          _items[2:],
+                          lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i], _items[_ngrams_i + 1])
+                        )])
+                      )[1],
+                      'string_agg', ' '
+                    )
+                  END
+                ),
+                'string_agg', ' '
+              )
+              ELSE coalesce(
+                list_aggregate(
+                  list_filter(
+                    string_split(
+                      replace(
+                        regexp_replace(
+                          replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
+                          '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || ']*',
+                          ' ', 'g'
+                        ),
+                        'ς', 'σ'
+                      ),
+                      ' '
+                    ),
+                    lambda _split_piece: length(_split_piece) > 1
+                  ),
+                  'string_agg', ' '
+                ),
+                ''
+              )
+            END,
+            ' '
+          ),
+          lambda _pieces_piece: strlen(_pieces_piece) > 1
+        )
       END,
       CASE
         WHEN CASE WHEN tokenizer = 'words' AND tokenizer_version = 1 THEN 'words_1' ELSE tokenizer END = 'symbols'
-        THEN sqlnb_words(text, TRUE, TRUE, TRUE)
+        THEN flatten(list_transform(
+          string_split(sqlnb_blank(sqlnb_fence(text, TRUE, TRUE), TRUE, TRUE), 'X'),
+          lambda _words_part, _words_i: CASE
+            WHEN _words_i % 2 = 1
+            THEN list_filter(string_split(_words_part, ' '), lambda _split_piece: length(_split_piece) > 0)
+            WHEN regexp_matches(_words_part, '^[\d🇦-🇿]') THEN [_words_part]
+            ELSE list_transform(
+              [string_split(_words_part, '')],
+              lambda _items: flatten([_items, list_transform(
+                _items[2:],
+                lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i], _items[_ngrams_i + 1])
+              )])
+            )[1]
+          END
+        ))
       END,
       CASE
         WHEN CASE WHEN tokenizer = 'words' AND tokenizer_version = 1 THEN 'words_1' ELSE tokenizer END = 'sklearn'
@@ -309,7 +371,21 @@ WITH _with_tokens AS (
       END,
       CASE
         WHEN CASE WHEN tokenizer = 'words' AND tokenizer_version = 1 THEN 'words_1' ELSE tokenizer END = 'words_1'
-        THEN sqlnb_words(text, TRUE, FALSE, FALSE)
+        THEN flatten(list_transform(
+          string_split(sqlnb_blank(sqlnb_fence(text, FALSE, FALSE), FALSE, FALSE), 'X'),
+          lambda _words_part, _words_i: CASE
+            WHEN _words_i % 2 = 1
+            THEN list_filter(string_split(_words_part, ' '), lambda _split_piece: length(_split_piece) > 1)
+            WHEN regexp_matches(_words_part, '^[\d🇦-🇿]') THEN [_words_part]
+            ELSE list_transform(
+              [string_split(_words_part, '')],
+              lambda _items: flatten([_items, list_transform(
+                _items[2:],
+                lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i], _items[_ngrams_i + 1])
+              )])
+            )[1]
+          END
+        ))
       END
     ) AS _tokens
   FROM query_table(documents_table)
@@ -811,15 +887,15 @@ _nb_calibration AS NOT MATERIALIZED (
   ) WHERE calibrate
 )
 SELECT * FROM (
-  WITH _classes AS (SELECT class, label, documents, documents AS weight FROM _nb_leaves),
+  WITH _train_classes AS (SELECT class, label, documents, documents AS weight FROM _nb_leaves),
   _train_sizes AS (SELECT count(*) AS terms, count(DISTINCT node) AS classes FROM _nb_counts),
   _train_settings AS (
     SELECT name, text, value FROM (
       SELECT name, CAST(text AS TEXT) AS text, CAST(value AS DOUBLE) AS value FROM (VALUES
         ('variant', variant, NULL), ('alpha', NULL, CAST(alpha AS DOUBLE)), ('norm', NULL, 0),
-        ('tokenizer', tokenizer, NULL), ('tokenizer_version', NULL, 2), ('unknown', 'ignore', NULL),
-        ('ngrams', NULL, ngrams[1]), ('ngrams', NULL, ngrams[2]), ('markers', NULL, 0), ('min_df', '1', NULL),
-        ('max_df', '1.0', NULL), ('weighting', weighting, NULL), ('sublinear_tf', NULL, 0),
+        ('cost', NULL, CAST('1.0' AS DOUBLE)), ('tokenizer', tokenizer, NULL), ('tokenizer_version', NULL, 2),
+        ('unknown', 'ignore', NULL), ('ngrams', NULL, ngrams[1]), ('ngrams', NULL, ngrams[2]), ('markers', NULL, 0),
+        ('min_df', '1', NULL), ('max_df', '1.0', NULL), ('weighting', weighting, NULL), ('sublinear_tf', NULL, 0),
         ('label_column', (SELECT list(column_name)[2] FROM (DESCRIBE _nb_arguments)), 1),
         ('text_column', (SELECT list(column_name)[1] FROM (DESCRIBE _nb_arguments)), 1)) AS listed(name, text, value)
     ) AS settings
@@ -840,7 +916,7 @@ SELECT * FROM (
       'class' AS kind, CAST(NULL AS TEXT) AS name, CAST(NULL AS TEXT) AS term, class, CAST(NULL AS INT) AS parent,
       label, CAST(NULL AS TEXT) AS text, CAST(weight AS DOUBLE) AS value, CAST(documents AS BIGINT) AS documents,
       CAST(NULL AS DOUBLE) AS occurrences
-    FROM _classes
+    FROM _train_classes
     UNION ALL
     SELECT 'setting', name, NULL, NULL, NULL, NULL, text, value, NULL, NULL FROM _train_settings
     UNION ALL
@@ -865,7 +941,7 @@ FROM (
   SELECT * FROM query_table(model_table)
   UNION ALL BY NAME
   SELECT
-    NULL AS kind, NULL AS name, NULL AS term, FALSE AS label, NULL AS class, NULL AS text, NULL AS value,
+    NULL AS kind, NULL AS name, NULL AS term, NULL AS label, NULL AS class, NULL AS text, NULL AS value,
     NULL AS documents
   WHERE FALSE
 );
@@ -880,9 +956,11 @@ WITH _read_settings AS (
     max(CASE WHEN name = 'weighting' THEN text END) AS "weighting",
     max(CASE WHEN name = 'unknown' THEN text END) AS "unknown",
     coalesce(max(CASE WHEN name = 'format_version' THEN value END), 0) AS "format_version",
-    coalesce(max(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
     coalesce(max(CASE WHEN name = 'markers' THEN value END), 0) AS "markers",
     coalesce(max(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS "sublinear_tf",
+    coalesce(max(CASE WHEN name = 'multi_label' THEN value END), 0) AS "multi_label",
+    coalesce(max(CASE WHEN name = 'threshold' THEN value END), 0) AS "threshold",
+    coalesce(max(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
     coalesce(max(CASE WHEN name = 'temperature' THEN value END), 1) AS "temperature",
     coalesce(max(CASE WHEN name = 'length_power' THEN value END), 0) AS "length_power",
     coalesce(max(CASE WHEN name = 'spread_power' THEN value END), 0) AS "spread_power",
@@ -908,6 +986,10 @@ WHERE
 -- One row per class.
 CREATE OR REPLACE MACRO sqlnb_leaves(model_table) AS TABLE
 SELECT class, label, documents FROM sqlnb_rows(model_table) WHERE kind = 'class';
+
+-- One row per class, if the model has thresholds.
+CREATE OR REPLACE MACRO sqlnb_thresholds(model_table) AS TABLE
+SELECT class, value AS threshold FROM sqlnb_rows(model_table) WHERE kind = 'threshold';
 
 -- One row per class, with the parts of its weights that no term changes.
 CREATE OR REPLACE MACRO sqlnb_node_weights(model_table) AS TABLE
@@ -982,7 +1064,7 @@ WITH _given AS NOT MATERIALIZED (
   SELECT doc, text, settings.* FROM query_table(documents_table) AS documents, sqlnb_settings(model_table) AS settings
 )
 SELECT * FROM (
-  WITH _listed AS (
+  WITH _entries_listed AS (
     SELECT
       doc, terms AS terms, (weighting = 'binary' OR variant IN ('bernoulli')) OR (weighting = 'tfidf') AS is_counted
     FROM sqlnb_terms(
@@ -992,7 +1074,7 @@ SELECT * FROM (
     )
   ),
   _counted AS (
-    SELECT doc, terms, CASE WHEN is_counted THEN list_histogram(terms) END AS counts FROM _listed
+    SELECT doc, terms, CASE WHEN is_counted THEN list_histogram(terms) END AS counts FROM _entries_listed
   )
   SELECT
     doc,
@@ -1001,17 +1083,14 @@ SELECT * FROM (
   FROM _counted
 ) AS entries;
 
--- score/decisions.sql for documents with a text, under a model's table.
-CREATE OR REPLACE MACRO sqlnb_decisions(model_table, documents_table, top_k) AS TABLE
+-- score/decisions.sql under a model's table.
+CREATE OR REPLACE MACRO sqlnb_decisions(model_table, scores_table, top_k) AS TABLE
 WITH _class_odds AS (
-  WITH _scores AS MATERIALIZED (
-    WITH _for_scores_doc_terms AS NOT MATERIALIZED (SELECT * FROM sqlnb_doc_terms(model_table, documents_table))
-    SELECT * FROM sqlnb_scores(model_table, documents_table, '_for_scores_doc_terms')
-  )
+  WITH _class_odds_scores AS MATERIALIZED (SELECT * FROM query_table(scores_table))
   SELECT * FROM (
-    WITH _scores AS NOT MATERIALIZED (SELECT * FROM _scores),
+    WITH _class_odds_scores AS NOT MATERIALIZED (SELECT * FROM _class_odds_scores),
     _bests AS (
-      SELECT doc, known_terms, max(log_score) AS best, max(log_score) - avg(log_score) AS spread FROM _scores
+      SELECT doc, known_terms, max(log_score) AS best, max(log_score) - avg(log_score) AS spread FROM _class_odds_scores
       GROUP BY doc, known_terms
     ),
     _calibrated AS (
@@ -1024,7 +1103,7 @@ WITH _class_odds AS (
       scores.*, spread, sharpness,
       CASE WHEN log_score >= (best - 1e-11 * abs(best)) THEN 0 ELSE best - log_score END AS gap,
       exp((log_score - best) * sharpness) AS odds
-    FROM _scores AS scores
+    FROM _class_odds_scores AS scores
     JOIN _calibrated USING (doc)
   ) AS class_odds
 ),
@@ -1041,7 +1120,7 @@ SELECT
   sums.doc, actual, known_terms, sharpness, class, 1 / total AS probability,
   CASE WHEN winners > 1 THEN 0 ELSE next_gap END AS margin, coalesce(actual_odds, 0) / total AS actual_probability,
   ranking AS ranking,
-  list_transform(ranked_odds, lambda _odds: _odds / total) AS ranked_probabilities
+  list_transform(ranked_odds, lambda _decisions_odds: _decisions_odds / total) AS ranked_probabilities
 FROM _decisions_sums AS sums;
 
 -- The (doc, text) arguments of a macro as documents, or an error where a column of the input would
@@ -1067,6 +1146,7 @@ SELECT * FROM (
 );
 
 -- Each row of a table or view, in its order, with predicted_label, probability, margin and known_terms.
+-- With several labels per text, predicted_labels and probabilities take the place of the first three.
 --   FROM sqlnb_predict('router', 'inbox', body, min_probability := 0.8, otherwise := 'triage');
 CREATE OR REPLACE MACRO sqlnb_predict(model_table, source_table, text_column, min_probability := NULL,
   otherwise := NULL, top_k := NULL) AS TABLE
@@ -1080,22 +1160,81 @@ _predict_documents AS NOT MATERIALIZED (
   SELECT * FROM sqlnb_checked(model_table, '_predict_texts', '_predict_numbered', '_predict_added')
   WHERE text IS NOT NULL
 ),
-_predictions AS (
+_predict_scores AS NOT MATERIALIZED (
+  WITH _for_scores_doc_terms AS NOT MATERIALIZED (SELECT * FROM sqlnb_doc_terms(model_table, '_predict_documents'))
+  SELECT * FROM sqlnb_scores(model_table, '_predict_documents', '_for_scores_doc_terms')
+),
+_winners AS (
   SELECT
     doc,
-    CASE
-      WHEN (min_probability IS NULL OR known_terms > 0 AND probability >= min_probability) THEN labels[class]
+    {'predicted_label': CASE
+      WHEN (
+        coalesce(min_probability, thresholds[class]) IS NULL
+        OR known_terms > 0 AND probability >= coalesce(min_probability, thresholds[class])
+      ) THEN labels[class]
       ELSE otherwise
-    END AS predicted_label,
-    probability, margin, CAST(known_terms AS BIGINT) AS known_terms,
+    END, 'probability': probability, 'margin': margin, 'known_terms': CAST(known_terms AS BIGINT)} AS added,
     list_transform(
       ranking,
       lambda _predict_ranked, _predict_i: {'label': labels[_predict_ranked], 'probability': ranked_probabilities[_predict_i]}
     ) AS candidates
-  FROM sqlnb_decisions(model_table, '_predict_documents', top_k), (
-    SELECT list(label ORDER BY class ASC) AS labels FROM sqlnb_leaves(model_table)
+  FROM sqlnb_decisions(model_table, '_predict_scores', top_k), (
+    SELECT list(label ORDER BY class ASC) AS labels, list(threshold ORDER BY class ASC) AS thresholds
+    FROM sqlnb_leaves(model_table) AS leaves
+    LEFT JOIN sqlnb_thresholds(model_table) AS thresholds USING (class)
   )
 ),
+_either_kind AS (
+  SELECT doc, (added, candidates) AS winner FROM _winners
+  WHERE NOT (typeof((SELECT list(label) FROM sqlnb_rows(model_table))) LIKE '%][]')
+  UNION ALL BY NAME
+  SELECT doc, (added, candidates) AS lists FROM (
+    WITH _label_lists_classes AS (
+      SELECT class, unnest([label], recursive := TRUE) AS label, slope, shift, threshold AS own_threshold
+      FROM sqlnb_leaves(model_table) AS leaves
+      JOIN (
+        SELECT
+          class, max(CASE WHEN kind = 'slope' THEN value END) AS slope,
+          max(CASE WHEN kind = 'shift' THEN value END) AS shift
+        FROM sqlnb_rows(model_table) WHERE kind IN ('slope', 'shift') GROUP BY class
+      ) AS listed_curves
+        USING (class)
+      LEFT JOIN sqlnb_thresholds(model_table) AS thresholds USING (class)
+    ),
+    _label_lists_odds AS (
+      SELECT
+        doc, known_terms, class, label,
+        log_score * power(1 + known_terms, -length_power) * slope + shift AS log_odds,
+        {'label': label, 'probability': (1 / (1 + exp(least(-log_odds, 700))))} AS entry,
+        coalesce(min_probability, own_threshold, threshold) IS NULL
+        OR known_terms > 0
+        AND (1 / (1 + exp(least(-log_odds, 700)))) >= coalesce(min_probability, own_threshold, threshold) AS passes
+      FROM _predict_scores
+      JOIN _label_lists_classes USING (class), sqlnb_settings(model_table)
+    ),
+    _label_lists_listed AS (
+      SELECT
+        doc, known_terms,
+        coalesce(list(entry ORDER BY -log_odds ASC, class ASC) FILTER(WHERE passes), []) AS entries,
+        min_by(entry, (-log_odds, class), least(coalesce(top_k, 1), 999999)) AS candidates
+      FROM _label_lists_odds GROUP BY doc, known_terms
+    )
+    SELECT
+      doc, candidates,
+      {'predicted_labels': list_transform(entries, lambda _one: _one.label), 'probabilities': list_transform(entries, lambda _one: _one.probability), 'known_terms': CAST(known_terms AS BIGINT)} AS added
+    FROM _label_lists_listed
+  ) AS label_lists WHERE (typeof((SELECT list(label) FROM sqlnb_rows(model_table))) LIKE '%][]')
+),
+_chosen AS (
+  SELECT
+    doc,
+    struct_extract(
+      either_kind,
+      CASE WHEN (typeof((SELECT list(label) FROM sqlnb_rows(model_table))) LIKE '%][]') THEN 'lists' ELSE 'winner' END
+    ) AS found
+  FROM _either_kind AS either_kind
+),
+_predictions AS (SELECT doc, unnest(found[1]), found[2] AS candidates FROM _chosen),
 _wanted AS (
   SELECT columns(lambda _name: _name <> 'candidates' OR top_k IS NOT NULL) FROM _predictions
 )
@@ -1106,7 +1245,10 @@ WHERE
     SELECT
       CASE
         WHEN NOT min_probability BETWEEN 0 AND 1 THEN error('min_probability must be between 0 and 1.')
-        WHEN otherwise IS NOT NULL AND min_probability IS NULL THEN error('otherwise needs a min_probability.')
+        WHEN otherwise IS NOT NULL AND min_probability IS NULL
+        AND NOT EXISTS(SELECT * FROM sqlnb_thresholds(model_table)) THEN error('otherwise needs a min_probability.')
+        WHEN otherwise IS NOT NULL AND multi_label = 1
+        THEN error('otherwise does not work with several labels per text.')
         WHEN top_k < 1 THEN error('top_k must be 1 or more.')
         ELSE models = 1
       END
@@ -1122,6 +1264,12 @@ _explain_texts AS NOT MATERIALIZED (SELECT sqlnb_doc, text_column FROM _explain_
 _explain_added AS (SELECT ['predicted_label', 'probability', 'margin', 'known_terms', 'runner_up', 'reasons']),
 _explain_documents AS NOT MATERIALIZED (
   SELECT * FROM sqlnb_checked(model_table, '_explain_texts', '_explain_numbered', '_explain_added')
+  WHERE
+    CASE
+      WHEN (typeof((SELECT list(label) FROM sqlnb_rows(model_table))) LIKE '%][]')
+      THEN error('sqlnb_explain' || ' does not work with several labels per text.')
+      ELSE TRUE
+    END
 ),
 _predicted AS MATERIALIZED (SELECT * FROM sqlnb_predict(model_table, '_explain_documents', text, "top_k" := 2)),
 _rivals AS (
@@ -1158,10 +1306,6 @@ _contributions AS (
   JOIN sqlnb_node_weights(model_table) AS nodes ON nodes.node = class
   LEFT JOIN sqlnb_term_weights(model_table) AS own ON own.term = terms.term AND own.node = class
   GROUP BY doc, terms.term
-),
-_strongest AS (
-  SELECT doc, min_by({'term': term, 'contribution': contribution}, (-abs(contribution), term), n) AS reasons
-  FROM _contributions GROUP BY doc
 )
 SELECT
   numbered.*
@@ -1170,7 +1314,12 @@ SELECT
   CASE WHEN known_terms IS NOT NULL THEN coalesce(reasons, []) END AS reasons
 FROM _explain_numbered AS numbered
 JOIN _predicted AS predicted ON predicted.doc = sqlnb_doc
-LEFT JOIN _strongest AS strongest ON strongest.doc = sqlnb_doc ORDER BY sqlnb_doc ASC;
+LEFT JOIN (
+  SELECT doc, min_by({'term': term, 'contribution': contribution}, (-abs(contribution), term), n) AS reasons
+  FROM _contributions GROUP BY doc
+) AS strongest
+  ON strongest.doc = sqlnb_doc
+ORDER BY sqlnb_doc ASC;
 
 -- One row: accuracy, macro_f1, log_loss, the calibration error and more, on rows that the model has not seen.
 --   FROM sqlnb_evaluate('router', 'holdout', body, team);
@@ -1178,13 +1327,16 @@ CREATE OR REPLACE MACRO sqlnb_evaluate(model_table, source_table, text_column, l
 WITH _arguments AS (SELECT text_column, label_column FROM query_table(source_table)),
 _labelled AS (
   SELECT sqlnb_limited(CAST(text AS TEXT)) AS text, label, NULL AS above
-  FROM (SELECT * FROM _arguments) AS named(text, label) WHERE (SELECT * FROM sqlnb_check_quotes('_arguments'))
+  FROM (SELECT * FROM _arguments) AS named(text, label)
+  WHERE
+    (SELECT * FROM sqlnb_check_quotes('_arguments')) AND CASE
+      WHEN (typeof((SELECT list(label) FROM sqlnb_rows(model_table))) LIKE '%][]')
+      THEN error('sqlnb_evaluate' || ' does not work with several labels per text.')
+      ELSE TRUE
+    END
 ),
 _examples AS MATERIALIZED (
-  SELECT
-    row_number() OVER () AS doc, text, label, CAST(above AS TEXT[]) AS above,
-    NOT (text IS NULL OR sqlnb_is_blank(label)) AS is_usable
-  FROM _labelled
+  SELECT row_number() OVER () AS doc, *, NOT (text IS NULL OR sqlnb_is_blank(label)) AS is_usable FROM _labelled
 ),
 _actuals AS (
   SELECT spelling, coalesce(min(class), -row_number() OVER (ORDER BY spelling ASC)) AS actual
@@ -1195,7 +1347,13 @@ _evaluate_documents AS (
   SELECT doc, text, actual FROM _examples
   JOIN _actuals ON spelling = CAST(label AS TEXT) COLLATE "C" WHERE is_usable
 ),
-_decisions AS MATERIALIZED (SELECT * FROM sqlnb_decisions(model_table, '_evaluate_documents', NULL)),
+_decisions AS MATERIALIZED (
+  WITH _for_decisions_scores AS NOT MATERIALIZED (
+    WITH _for_scores_doc_terms AS NOT MATERIALIZED (SELECT * FROM sqlnb_doc_terms(model_table, '_evaluate_documents'))
+    SELECT * FROM sqlnb_scores(model_table, '_evaluate_documents', '_for_scores_doc_terms')
+  )
+  SELECT * FROM sqlnb_decisions(model_table, '_for_decisions_scores', NULL)
+),
 _tallies AS (
   WITH _tallies_pairs AS (
     WITH _level_pairs_pairs AS (
@@ -1212,7 +1370,7 @@ _tallies AS (
     SELECT
       part, class, CAST(sum(support) AS BIGINT) AS support, CAST(sum(predicted) AS BIGINT) AS predicted,
       CAST(sum(hits) AS DOUBLE) AS hits
-    FROM _sides GROUP BY part, class
+    FROM _sides WHERE class IS NOT NULL GROUP BY part, class
   )
   SELECT
     *, hits / greatest(predicted, 1) AS precision, hits / greatest(support, 1) AS recall,
@@ -1251,20 +1409,20 @@ SELECT figures.* FROM (
     ) AS roc_auc,
     baseline,
     list_transform(
-      [(CAST(3.841458820694124 AS DOUBLE) / CAST(means.documents AS DOUBLE))],
+      [(power(((-1) * CAST(1.959963984540054 AS DOUBLE)), 2) / CAST(means.documents AS DOUBLE))],
       lambda _pull: greatest(0, least(
-        (
-          accuracy + _pull / 2 + (-1) * sqrt(_pull * accuracy * (1 - accuracy) + _pull * _pull / 4)
-        ) / (1 + _pull),
+        (accuracy + _pull / 2 + (((-1) * CAST(1.959963984540054 AS DOUBLE)) * sqrt(
+          (accuracy * (1 - accuracy) + _pull / 4) / CAST(means.documents AS DOUBLE)
+        ))) / (1 + _pull),
         1
       ))
     )[1] AS accuracy_low,
     list_transform(
-      [(CAST(3.841458820694124 AS DOUBLE) / CAST(means.documents AS DOUBLE))],
+      [(power((1 * CAST(1.959963984540054 AS DOUBLE)), 2) / CAST(means.documents AS DOUBLE))],
       lambda _pull: greatest(0, least(
-        (
-          accuracy + _pull / 2 + 1 * sqrt(_pull * accuracy * (1 - accuracy) + _pull * _pull / 4)
-        ) / (1 + _pull),
+        (accuracy + _pull / 2 + ((1 * CAST(1.959963984540054 AS DOUBLE)) * sqrt(
+          (accuracy * (1 - accuracy) + _pull / 4) / CAST(means.documents AS DOUBLE)
+        ))) / (1 + _pull),
         1
       ))
     )[1] AS accuracy_high,
@@ -1273,10 +1431,13 @@ SELECT figures.* FROM (
     (
       SELECT coalesce(list(label ORDER BY class ASC), []) FROM sqlnb_leaves(model_table)
       WHERE NOT class IN (SELECT DISTINCT class FROM _decisions)
-    ) AS never_predicted
+    ) AS never_predicted,
+    micro_f1
   FROM _means AS means
   LEFT JOIN (
-    SELECT part, sum(hits) / sum(support) AS accuracy, avg(f1) AS macro_f1, CAST(sum(support) AS BIGINT) AS documents
+    SELECT
+      part, sum(hits) / sum(support) AS accuracy, avg(f1) AS macro_f1,
+      2 * sum(hits) / sum(support + predicted) AS micro_f1, CAST(sum(support) AS BIGINT) AS documents
     FROM _tallies GROUP BY part
   ) AS metrics
     ON part = 1

@@ -158,7 +158,7 @@ def _script(rows: Source, store: Store, *, replace: bool) -> str:
             has_collation=traits.is_local,
         ),
     )
-    tables = first_tables(counts) | (counted.kept_tables() if columns.id else {})
+    tables = first_tables(counts, columns) | (counted.kept_tables() if columns.id else {})
     tables["settings"] = settings.to_query(
         skipped=statements.select(Sql("skipped"), checked),
         trained_at=syntax.NOW,

@@ -175,6 +175,13 @@ def _texts(given: Iterable[str]) -> pd.DataFrame:
 
 
 def _examples(given: Iterable[str], y: ArrayLike, weights: ArrayLike | None) -> pd.DataFrame:
+    cells = np.asarray(y, dtype=object)
+    is_wide = cells.ndim > 1 and cells.size > len(cells)
+    if is_wide or any(isinstance(cell, list | set | tuple) for cell in cells.flat):
+        raise OptionError(
+            "TextClassifier does not work with several labels per text: y must be one column. "
+            "Use sqlnb.fit, or scikit-learn's OneVsRestClassifier."
+        )
     texts, labels = _texts(given), validation.column_or_1d(y, warn=True)
     weight = np.asarray(1.0 if weights is None else weights, dtype=float)
     validation.check_consistent_length(texts, labels, weight if weight.ndim else None)

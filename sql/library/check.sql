@@ -5,7 +5,7 @@ documents AS (SELECT name AS doc, min(text) AS text, CAST(NULL AS INTEGER) AS ac
 misses AS (
   SELECT name, coalesce(abs(log_score - value) / greatest(abs(value), 1), 1) AS miss
   FROM probes
-  LEFT JOIN library.scores(documents, library.doc_terms(documents)) ON doc = name AND scores.class = probes.class
+  LEFT JOIN library.text_scores(documents) AS scores ON doc = name AND scores.class = probes.class
 )
 SELECT
   CASE WHEN count(*) = 0 THEN error('The model has no probes. Only export writes them.') ELSE max(miss) < 1e-9 END AS passed,

@@ -18,7 +18,7 @@ documents AS (
   FROM examples
   LEFT JOIN known USING (spelling)
 ),
-decisions AS (SELECT * FROM library.decisions(documents, NULL)),
+decisions AS (SELECT * FROM library.decisions(library.text_scores(documents), NULL)),
 pairs AS (SELECT 1 AS part, actual, class AS predicted, count(*) AS count FROM decisions GROUP BY actual, class),
 errors AS (SELECT assess.evaluate.calibration_error(decisions) AS ece)
 SELECT

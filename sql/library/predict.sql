@@ -12,7 +12,7 @@ predictions AS (
       WHEN score.passes(probability, known_terms, coalesce($min_probability, threshold)) THEN label ELSE $otherwise
     END AS sqlnb_label,
     probability AS sqlnb_probability, margin AS sqlnb_margin, CAST(known_terms AS BIGINT) AS sqlnb_known_terms
-  FROM library.decisions(documents, NULL)
+  FROM library.decisions(library.text_scores(documents), NULL)
   JOIN model.leaves ON leaves.class = decisions.class
   LEFT JOIN model.thresholds ON thresholds.class = decisions.class
 )

@@ -19,6 +19,8 @@ SELECT * FROM settings WHERE CASE
   WHEN models <> 1 THEN error('The first table is not one sqlnb model. Pass a table made by train or by export.')
   WHEN format_version > option.format_version THEN error('The model has a newer format than this SQL. Upgrade sqlnb.')
   WHEN levels > 1 THEN error('This SQL cannot score a model with a hierarchy. Use sqlnb restore.')
+  WHEN CASE WHEN option.has_lists THEN false ELSE multi_label = 1 END
+    THEN error('This SQL does not work with several labels per text. Use sqlnb restore.')
   WHEN tokenizer NOT IN (option.tokenizers) THEN error('This SQL lacks the tokenizer ' || tokenizer || '. Upgrade sqlnb.')
   WHEN CASE WHEN option.each_refused THEN concat(each.refused(if(this.is_set, this.name, ''))) <> '' ELSE false END
     THEN error('This SQL cannot score a model with' || CASE

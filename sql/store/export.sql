@@ -10,12 +10,18 @@ counts AS (
 ),
 documents AS (SELECT doc, text, CAST(NULL AS INTEGER) AS actual FROM input.probes),
 doc_terms AS (SELECT * FROM count.doc_terms(documents)),
-model_rows AS (
+usual_rows AS (
   SELECT * FROM library.rows(classes, input.settings, input.stop_words, counts, library.weights(model.node_weights, model.term_weights))
   UNION ALL
   SELECT 'threshold', NULL, NULL, class, NULL, NULL, NULL, threshold, NULL, NULL
   FROM score.stored_thresholds()
   WHERE CASE WHEN option.has_thresholds THEN true ELSE false END
+),
+model_rows AS (
+  SELECT * FROM either(CASE
+    WHEN option.multi_label THEN (SELECT * FROM usual_rows UNION ALL SELECT * FROM multi_label.model_rows($keeps_documents))
+    ELSE usual_rows
+  END) AS all_rows
 )
 SELECT * FROM model_rows
 UNION ALL

@@ -6,7 +6,7 @@ CREATE TABLE model.counts AS
 SELECT term, classes.label, value AS count, occurrences, listed.documents, value AS weight
 FROM input.rows AS listed
 JOIN input.classes ON classes.class = listed.class
-WHERE kind IN ('class', 'count');
+WHERE kind IN ('class', 'total', 'count');
 
 CREATE TABLE model.node_weights AS
 SELECT

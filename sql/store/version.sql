@@ -9,7 +9,11 @@ SELECT substring(md5(concat_ws(
   (SELECT sum(hash(node, store.rounded(bias), store.rounded(base), store.rounded(scale))) FROM model.node_weights),
   (SELECT sum(hash(term, node, parent, store.rounded(lift))) FROM model.term_weights),
   CASE WHEN option.has_thresholds THEN (SELECT sum(hash(class, threshold)) FROM score.stored_thresholds()) END,
-  store.rounded(ln(temperature)),
+  CASE
+    WHEN option.multi_label THEN store.rounded(threshold)
+      + (SELECT sum(hash(class, store.rounded(slope), store.rounded(shift))) FROM multi_label.curves(model.calibration))
+    ELSE store.rounded(ln(temperature))
+  END,
   store.rounded(length_power),
   CASE WHEN option.has_spread_power THEN store.rounded(spread_power) ELSE 0 END
 )), 1, 12) AS version

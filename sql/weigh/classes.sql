@@ -4,7 +4,7 @@
 
 -- One row per term that the model uses.
 CREATE TABLE model.vocabulary AS
-SELECT * FROM weigh.vocabulary(model.observed_terms, model.observed_classes);
+SELECT * FROM weigh.observed_vocabulary(model.observed_terms, model.observed_classes);
 
 -- One row per class. Classes are numbered in the order that breaks ties: text goes by code point,
 -- whatever its collation or its order in an ENUM.
@@ -12,6 +12,7 @@ CREATE TABLE model.leaves AS
 WITH named AS (
   SELECT weigh.leaf(label) AS label, label AS path, weigh.parents(label) AS parents, documents, weight
   FROM model.observed_classes
+  WHERE CASE WHEN option.multi_label THEN len(label) > 0 ELSE true END
 )
 SELECT
   CAST(row_number() OVER (ORDER BY
@@ -32,7 +33,7 @@ SELECT class, depth, node, lag(node, 1, 0) OVER (PARTITION BY class ORDER BY dep
 FROM numbered;
 
 -- One row per node: its documents and their weight, the total of its term counts, and
---   prior = its weight / the weight of it and its siblings
+--   prior = its weight / the weight of it and its siblings, or of it and the documents without it
 CREATE TABLE model.nodes AS
 WITH totals AS (SELECT class, sum(count) AS total FROM weigh.term_counts() GROUP BY class),
 -- A label that stands under several parents divides its prior among them.
@@ -59,7 +60,12 @@ sums AS (
 )
 SELECT
   node, parent, CAST(documents AS BIGINT) AS documents, weight, total,
-  mass / sum(mass) OVER (PARTITION BY parent) AS prior,
+  mass / CASE
+    WHEN option.multi_label THEN CASE
+      WHEN option.prior_is_empirical THEN (SELECT max(weight) FROM model.observed_classes) ELSE 2
+    END
+    ELSE sum(mass) OVER (PARTITION BY parent)
+  END AS prior,
   (SELECT count(*) FROM model.vocabulary) AS vocabulary_size
 FROM sums
 ORDER BY node;

@@ -17,7 +17,7 @@ CREATE VIEW model.term_counts AS SELECT * FROM weigh.term_counts();
 -- One row per class and term that occurred in it, ranked by how well the term sets it apart.
 --   score = sqrt(count) * ln(P(term | class) / P(term | other classes))
 -- The ratio alone would favour rare terms, and the count alone common ones. Where weights are solved
--- for, the term's weight takes the place of the logarithm.
+-- for, or set a label against the rest, the term's weight takes the place of the logarithm.
 CREATE VIEW model.top_terms AS
 WITH sums AS (
   SELECT
@@ -35,6 +35,10 @@ solved AS (
   JOIN model.term_weights USING (term, node)
   WHERE depth = option.levels
 ),
+against_rest AS (
+  SELECT label, class, term, sqrt(count) * weight AS score
+  FROM weigh.weights((SELECT *, class AS node FROM weigh.term_counts()))
+),
 ratios AS (
   SELECT
     label, class, term,
@@ -47,6 +51,6 @@ SELECT
   label, term, score,
   row_number() OVER (PARTITION BY class ORDER BY score DESC, term) AS rank,
   CASE WHEN option.hierarchy THEN path END AS path
-FROM either(CASE WHEN option.is_solved THEN solved ELSE ratios END) AS scores
+FROM either(CASE WHEN option.multi_label THEN against_rest WHEN option.is_solved THEN solved ELSE ratios END) AS scores
 JOIN model.leaves USING (class, label)
 ORDER BY class, rank;

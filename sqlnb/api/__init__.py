@@ -3,6 +3,7 @@
 from typing import Any
 
 from sqlnb.api.model import Model
+from sqlnb.data import label_lists
 from sqlnb.data.sources import ColumnNames, Source, open_source
 from sqlnb.engines import Connection, catalog, database_for
 from sqlnb.engines.database import Result
@@ -24,6 +25,7 @@ def fit(
     name: str = "model",
     id: str | None = None,
     weight: str | None = None,
+    label_separator: str | None = None,
     replace: bool = False,
     **options: Any,
 ) -> Model:
@@ -31,7 +33,7 @@ def fit(
     checked = Options.named(options)
     with database_for(con).call() as database:
         rows = open_source(database, source, text, label, id, weight)
-        columns = _text_columns(rows, text, label, id, weight)
+        rows, columns = _labelled(rows, text, label, id, weight, label_separator)
         schema = catalog.locate(rows.database, name)
         training.train(rows, schema, columns, checked, replace=replace)
         return Model(database, schema)
@@ -61,6 +63,7 @@ def fit_counts(
             label=rows.columns(label, "label"),
             weight=rows.optional_column(weight, "weight"),
         )
+        label_lists.described(rows, columns, None).refuse_multi_label("fit_counts")
         schema = catalog.locate(rows.database, name)
         training.train(rows, schema, columns, checked, replace=replace)
         return Model(database, schema)
@@ -75,14 +78,15 @@ def tune(
     name: str = "model",
     id: str | None = None,
     weight: str | None = None,
-    metric: str = "accuracy",
+    label_separator: str | None = None,
+    metric: str | None = None,
     replace: bool = False,
     **pinned: Any,
 ) -> Model:
     """Like `fit`, but search for the options that are not given, and calibrate the best model."""
     with database_for(con).call() as database:
         rows = open_source(database, source, text, label, id, weight)
-        columns = _text_columns(rows, text, label, id, weight)
+        rows, columns = _labelled(rows, text, label, id, weight, label_separator)
         schema = catalog.locate(rows.database, name)
         tuning.tune(rows, schema, columns, pinned, metric=metric, replace=replace)
         return Model(database, schema)
@@ -121,12 +125,19 @@ def models(con: Connection) -> Result:
         return catalog.summaries(database)
 
 
-def _text_columns(
-    source: Source, text: ColumnNames, label: ColumnNames, id: str | None, weight: str | None
-) -> Columns:
-    return Columns(
+def _labelled(
+    source: Source,
+    text: ColumnNames,
+    label: ColumnNames,
+    id: str | None,
+    weight: str | None,
+    label_separator: str | None,
+) -> tuple[Source, Columns]:
+    columns = Columns(
         text=source.columns(text, "text"),
         label=source.columns(label, "label"),
         id=source.optional_column(id, "id"),
         weight=source.optional_column(weight, "weight"),
     )
+    columns = label_lists.described(source, columns, label_separator)
+    return label_lists.read(source, columns), columns

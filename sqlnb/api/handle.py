@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from sqlnb.data import roles
+from sqlnb.data import label_lists, roles
 from sqlnb.data.roles import Given
 from sqlnb.data.sources import Source, open_source
 from sqlnb.display import Displayable
@@ -78,8 +78,10 @@ class Handle(Displayable):
         self, source: object, text: Given, label: Given, *others: str
     ) -> tuple[Source, Columns]:
         rows = self._open(source, text, label)
-        return rows, roles.columns(rows, self.settings.columns, text, label, *others)
+        columns = roles.columns(rows, self.settings.columns, text, label, *others)
+        return label_lists.read(rows, columns), columns
 
     def _old_or_new(self, source: object, text: Given, label: Given) -> tuple[Source, Columns]:
         rows = self._open(source, text, label)
-        return rows, roles.of_any_rows(rows, self.settings.columns, text, label)
+        columns = roles.of_any_rows(rows, self.settings.columns, text, label)
+        return label_lists.read(rows, columns), columns

@@ -13,7 +13,7 @@ from sqlnb.data.sources import text_of
 from sqlnb.engines import Connection, catalog, database_for
 from sqlnb.engines.database import Result
 from sqlnb.engines.traits import Feature
-from sqlnb.errors import interruptible
+from sqlnb.errors import arg, interruptible
 from sqlnb.spec.checks import switch, whole_number
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.tasks.assess import drift, evaluation, thresholds, validation
@@ -83,6 +83,7 @@ class Model(Handle):
     ) -> Result:
         """The rows of `predict`, each with its `runner_up` and the `n` strongest `reasons`."""
         rows, settings = self._open(source, text), self.settings
+        settings.columns.refuse_multi_label("explain_table")
         explanations = partial(
             prediction.add_columns,
             schema=self._schema,
@@ -146,9 +147,9 @@ class Model(Handle):
         """The label of one text, with every label's probability."""
         return one_text.classify(self._database, self._schema, text, self._quick_scorer)
 
-    def explain(self, text: str | None) -> Explanation:
-        """What each term of one text adds to the winner's lead over the runner-up."""
-        return explanation.explain(self._database, self._schema, text)
+    def explain(self, text: str | None, *, label: object = None) -> Explanation:
+        """What each term of one text adds to the winner's lead, or to one of several labels."""
+        return explanation.explain(self._database, self._schema, text, label)
 
     def doc_terms(self, source: object, *, text: Given = None, id: str | None = None) -> Result:
         """`doc`, `term` and `count`. Without `id`, documents are numbered from 1."""
@@ -168,6 +169,7 @@ class Model(Handle):
 
     def drift(self, source: object, *, text: Given = None, by: str | None = None) -> Result:
         """Whether rows with no labels are still like the training rows: in all, or per value of `by`."""
+        self.settings.columns.refuse_multi_label("drift")
         rows = self._open(source, text, by)
         columns = roles.text(rows, text, self.settings.columns)
         return drift.drift(rows, self._schema, columns, segments_of(rows, by))
@@ -176,12 +178,14 @@ class Model(Handle):
         self, source: object, *, text: Given = None, label: Given = None, by: str | None = None
     ) -> Evaluation:
         """Compare the model's predictions with the labels of rows that it was not trained on."""
-        rows, columns = self._open(source, text, label), self.settings.columns
+        if by is not None:
+            self.settings.columns.refuse_multi_label(arg("by"))
+        rows, columns = self._labelled(source, text, label)
         return evaluation.evaluate(
             rows,
             self._schema,
-            roles.text(rows, text, columns),
-            roles.label(rows, label, columns),
+            roles.text(rows, text, self.settings.columns),
+            columns.label,
             segments_of(rows, by),
         )
 
@@ -213,6 +217,7 @@ class Model(Handle):
         n: int = 1000,
     ) -> Result:
         """Up to `n` training rows whose label the other rows contradict, the worst first."""
+        self.settings.columns.refuse_multi_label("suspect_labels")
         rows, columns = self._labelled(source, text, label, "weight")
         return validation.suspect_labels(rows, self._schema, columns, whole_number("n", n))
 
@@ -220,6 +225,7 @@ class Model(Handle):
         self, source: object, *, text: Given = None, label: Given = None
     ) -> "pd.DataFrame":
         """Accuracy by the number of `documents` learned, on the training rows or on new ones."""
+        self.settings.columns.refuse_multi_label("learning_curve")
         rows, columns = self._old_or_new(source, text, label)
         return experiments.learning_curve(rows, self._schema, columns)
 
@@ -237,6 +243,7 @@ class Model(Handle):
         """Write an HTML file on how far to trust the model, from its training rows or new ones."""
         from sqlnb.tasks.assess.report import page  # It loads the templates' library.
 
+        self.settings.columns.refuse_multi_label("The report")
         rows, columns = self._old_or_new(source, text, label)
         target = None if precision is None else thresholds.Target(precision, confidence)
         return page.write(rows, self._schema, columns, path, target, replace=replace)

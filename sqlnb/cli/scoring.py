@@ -142,6 +142,9 @@ def explain(
     text: flags.Document,
     db: flags.Db = DEFAULT_DB,
     name: flags.Name = DEFAULT_NAME,
+    label: Annotated[
+        str | None, flag("With several labels per text, the one to explain.", metavar="NAME")
+    ] = None,
     json: flags.Json = False,
 ) -> None:
     """Show which terms of one text decided its label.
@@ -151,7 +154,7 @@ def explain(
       sqlnb explain "my card was charged twice"
     """
     with running.opened(db, "read") as con:
-        explanation = sqlnb.load(con, name).explain(text)
+        explanation = sqlnb.load(con, name).explain(text, label=label)
     printing.print_display(explanation, json=json)
 
 

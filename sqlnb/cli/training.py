@@ -22,10 +22,13 @@ def train(
     replace: flags.Retrain = False,
     tune: Annotated[bool, flag("Search for the options that are not given.", "--tune")] = False,
     metric: Annotated[
-        str | None, flag("What --tune maximizes: accuracy (default) or macro_f1.")
+        str | None, flag("What --tune maximizes: accuracy, macro_f1 or micro_f1.")
     ] = None,
     id: flags.TrainId = None,
     weight: flags.Weight = None,
+    label_separator: Annotated[
+        str | None, flag("What parts several labels in one cell, such as a comma.", metavar="TEXT")
+    ] = None,
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
     *,
@@ -53,6 +56,7 @@ def train(
                 name=name,
                 id=id,
                 weight=weight,
+                label_separator=label_separator,
                 replace=replace,
                 **options | ({"metric": metric} if metric else {}),
             )

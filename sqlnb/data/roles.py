@@ -1,7 +1,10 @@
 """Which of a source's columns play the roles that a model's own columns did in training."""
 
+from dataclasses import replace
+from typing import Any
+
 from sqlnb.data.sources import ColumnNames, Source
-from sqlnb.errors import OptionError, arg
+from sqlnb.errors import OptionError, SourceError, arg, quoted
 from sqlnb.spec.settings import Columns
 
 # What a caller passed as text= or label=. None stands for the model's own columns.
@@ -22,6 +25,11 @@ def label(source: Source, given: Given, stored: Columns) -> tuple[str, ...]:
         raise OptionError(
             f"{arg('label')} must name a column for each of {len(stored.label)} levels."
         )
+    for column in filter(source.holds_lists, () if stored.multi_label else found):
+        raise SourceError(
+            f"Column {quoted(column)} of {source.description} holds several labels per text, and "
+            "the model was trained on one. Choose one for each, or train on the lists."
+        )
     return found
 
 
@@ -33,11 +41,14 @@ def columns(
     *others: str,
 ) -> Columns:
     """A source's columns for text, label and those of the other roles that the model has."""
-    return Columns(
+    found = Columns(
         text=text(source, given_text, stored) if stored.text else (),
         label=label(source, given_label, stored),
-        **{role: source.optional_column(getattr(stored, role), role) for role in others},
+        multi_label=stored.multi_label,
+        label_separator=stored.label_separator,
     )
+    named: dict[str, Any] = {r: source.optional_column(getattr(stored, r), r) for r in others}
+    return replace(found, **named)
 
 
 def of_any_rows(source: Source, stored: Columns, given_text: Given, given_label: Given) -> Columns:

@@ -33,7 +33,7 @@ from sqlnb.sqlgen.syntax import Sql
 ColumnNames = str | Sequence[str]
 
 _START_OF_QUERY = re.compile(r"\s*(\(|--|/\*|(select|with|from|values)[\s(*])", re.IGNORECASE)
-_SEVERAL = "holds several values in a row, and a text can have only one label. Choose one for each."
+_MIXED = "holds a list in some rows and one value in others. Make each a list."
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,13 @@ class Source:
     paths: tuple[str, ...] = ()
     # The columns that cannot be labels, though their type could, each with the reason.
     unfit_labels: dict[str, str] = field(default_factory=dict)
+    # Whether it is a sheet or a delimited file, where an empty cell reads as NULL.
+    has_cells: bool = False
+    # The columns there that stand for several with one name, and have a line for each.
+    repeated: frozenset[str] = frozenset()
+
+    def holds_lists(self, column: str) -> bool:
+        return self.types[column].endswith("]") or column in self.repeated
 
     def column(self, name: object, role: str) -> str:
         """A column's name as the source spells it. Case and spacing do not matter."""
@@ -93,8 +100,7 @@ class Source:
                 f"{arg(role)} must name one column or more, each once, not {names!r}."
             )
         for column in columns if role == "label" else ():
-            is_list = self.types[column].endswith("]")
-            if reason := _SEVERAL if is_list else self.unfit_labels.get(column):
+            if reason := self.unfit_labels.get(column):
                 raise SourceError(f"Column {quoted(column)} of {self.description} {reason}")
         return columns
 
@@ -211,7 +217,9 @@ def _file(database: DuckDB, file: File, wanted: list[str]) -> Source:
         row_count=read.count,
         layout_hint=_layout_hint(file, read.format, len(types)),
         paths=read.paths,
-        unfit_labels=dict.fromkeys(doubtful, maybe_null) | dict.fromkeys(read.joined, _SEVERAL),
+        unfit_labels=dict.fromkeys(doubtful, maybe_null) | dict.fromkeys(read.mixed, _MIXED),
+        has_cells=read.format in ("csv", "tsv", "xlsx"),
+        repeated=frozenset(read.joined),
     )
 
 

@@ -23,7 +23,7 @@ _SEGMENT = alt.X("segment:O", sort=None, title=None).axis(labelAngle=-40, labelO
 
 def confusion(evaluation: Any, *, classes: int = 20) -> Chart:
     """The confusion matrix. Of more than `classes`, it shows those in the commonest mistakes."""
-    figures = Figures(evaluation)
+    figures = _of_winners(evaluation, "confusion")
     matrix = figures.matrix(whole_number("classes", classes, least=2))
     cells = [
         {"actual": actual, "predicted": predicted, "rows": count, "share": share, "row": row}
@@ -93,7 +93,7 @@ def reliability(evaluation: Any) -> Chart:
     """How often the winner is right, beside the probability that it was given."""
     bands = [
         vars(band) | {"band": f"{band.low:g}–{band.high:g}", "size": f"{band.rows:,}"}
-        for band in Figures(evaluation).bands()
+        for band in _of_winners(evaluation, "reliability").bands()
     ]
     base = _chart(bands).encode(
         x=alt.X("band:N", sort=None, title="probability of the winner").axis(labelAngle=-40),
@@ -111,7 +111,7 @@ def reliability(evaluation: Any) -> Chart:
 
 def thresholds(evaluation: Any, *, label: object = None) -> Chart:
     """What `min_probability` keeps, of all rows or of those whose best guess is `label`."""
-    figures = Figures(evaluation)
+    figures = _of_winners(evaluation, "thresholds")
     if label is None:
         cuts, note = figures.cuts(), "Rows below it get no label"
     else:
@@ -220,6 +220,12 @@ def _by_segment(result: Any) -> list[dict[str, Any]]:
         value = "all" if result.columns[0] == "documents" else row.pop(result.columns[0])
         row["segment"] = "NULL" if value is None else wording.printable(str(value))
     return rows
+
+
+def _of_winners(evaluation: Any, chart: str) -> Figures:
+    if evaluation.multi_label:
+        raise OptionError(f"The chart {chart} does not work with several labels per text.")
+    return Figures(evaluation)
 
 
 def _chart(rows: Iterable[Mapping[Any, object]]) -> alt.Chart:

@@ -70,7 +70,8 @@ class Figures:
                     self._names(row["actual"], row.get("actual_parents")),
                     self._names(row["predicted"], row.get("predicted_parents")),
                 ): row["count"]
-                for row in records(evaluation.confusion)
+                # Where a text has several labels, none is taken for another.
+                for row in ([] if evaluation.multi_label else records(evaluation.confusion))
             }
         )
 

@@ -56,6 +56,8 @@ def _description(model: Any) -> Iterator[str | Rows]:
         f"{counted(model.documents, 'document')}, {counted(model.terms, 'term')}, "
         f"{'calibrated' if model.is_calibrated else 'not calibrated'}."
     )
+    if model.settings.columns.multi_label:
+        yield wording.SEVERAL_LABELS
     yield ", ".join(wording.options(model.chosen_options))
     names = wording.Names(found.label for found in model.classes)
     yield [
@@ -78,12 +80,13 @@ def _explanation(explanation: Any) -> Iterator[str | Rows]:
         yield f"{label} is the model's only class."
     else:
         runner_up = wording.class_name(explanation.runner_up, explanation.runner_up_path)
+        standing = "has a log score of" if explanation.multi_label else f"leads {runner_up} by"
         yield (
-            f"{label} (probability {_cell(explanation.probability)}) leads "
-            f"{runner_up} by {_cell(explanation.margin)} in log score."
+            f"{label} (probability {_cell(explanation.probability)}) {standing} "
+            f"{_cell(explanation.margin)}{'.' if explanation.multi_label else ' in log score.'}"
         )
         if explanation.known_terms == 0:
-            yield wording.NOTHING_KNOWN
+            yield wording.nothing_known(explanation.multi_label)
         yield wording.shortened(" ".join(_marked(explanation).split()), _LONGEST_TEXT)
         baseline = {"term": "(baseline)", "count": None, "contribution": explanation.baseline}
         yield [*explanation.terms_by_word(10 * _LONGEST_TEXT), baseline]
@@ -100,11 +103,18 @@ def _marked(explanation: Any) -> str:
 
 
 def _evaluation(evaluation: Any) -> Iterator[str | Rows]:
-    yield (
-        f"Accuracy {evaluation.accuracy:.1%} on {counted(evaluation.documents, 'row')} (95% "
-        f"interval {evaluation.accuracy_low:.1%} to {evaluation.accuracy_high:.1%}). Always "
-        f"guessing the commonest label gets {evaluation.baseline:.1%}."
-    )
+    rows = counted(evaluation.documents, "row")
+    interval = f"(95% interval {evaluation.accuracy_low:.1%} to {evaluation.accuracy_high:.1%})"
+    if evaluation.multi_label:
+        yield (
+            f"Micro F1 {evaluation.micro_f1:.3f} on {rows}. The whole list of labels is right "
+            f"for {evaluation.accuracy:.1%} {interval}."
+        )
+    else:
+        yield (
+            f"Accuracy {evaluation.accuracy:.1%} on {rows} {interval}. Always guessing the "
+            f"commonest label gets {evaluation.baseline:.1%}."
+        )
     if evaluation.on_training_rows:
         yield wording.ON_TRAINING_ROWS
     if evaluation.never_predicted:
@@ -116,7 +126,7 @@ def _evaluation(evaluation: Any) -> Iterator[str | Rows]:
         {"actual": actual, "predicted": predicted, "count": count}
         for actual, predicted, count in Figures(evaluation).mistakes[:LONGEST_LIST]
     ]
-    for title, rows in (
+    for title, listed in (
         ("Levels", levels if len(levels) > 1 else []),
         ("Segments", [] if evaluation.segments is None else records(evaluation.segments)),
         ("Classes", records(evaluation.per_class)),
@@ -124,8 +134,8 @@ def _evaluation(evaluation: Any) -> Iterator[str | Rows]:
         ("Most confident errors", records(evaluation.errors.limit(5))),
         ("At a threshold of 0.9", records(evaluation.thresholds.filter("threshold = 0.9"))),
     ):
-        if rows:
-            yield from (title, rows)
+        if listed:
+            yield from (title, listed)
 
 
 _PARTS: dict[str, Callable[[Any], Iterator[str | Rows]]] = {

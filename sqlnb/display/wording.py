@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-NOTHING_KNOWN = "The model knows no term of this text, so the label is only a guess from the prior."
+SEVERAL_LABELS = "A text can have several labels, or none."
 ON_TRAINING_ROWS = (
     "These rows, or many of them, are the model's training rows, so the figures flatter it. "
     "Evaluate on rows that it has not seen, or cross-validate."
@@ -22,6 +22,11 @@ def printable(text: str, keep: str = "") -> str:
         lambda match: match[0] if match[0] in keep else match[0].encode("unicode_escape").decode(),
         text,
     )
+
+
+def nothing_known(multi_label: bool) -> str:
+    outcome = "it gets no label" if multi_label else "the label is only a guess from the prior"
+    return f"The model knows no term of this text, so {outcome}."
 
 
 def shortened(text: str, length: int) -> str:

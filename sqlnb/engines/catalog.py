@@ -8,7 +8,7 @@ from sqlnb.engines.traits import traits_of
 from sqlnb.errors import ExistsError, ModelError, OptionError, arg, listing, quoted, suggestion
 from sqlnb.spec.checks import switch
 from sqlnb.spec.schema import SCALAR_MACROS, TABLE_MACROS, TABLES, VACATED, VERSIONED, Schema
-from sqlnb.spec.settings import FORMAT_VERSION, Calibration, Settings
+from sqlnb.spec.settings import FORMAT_VERSION, Calibration, LabelCalibration, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
 
@@ -74,7 +74,8 @@ def _stored_settings(database: Database, schema: Schema) -> Settings:
 
 def read_calibration(database: Database, schema: Schema) -> Calibration:
     """Its query has every column, also where the model's own table is older."""
-    return Calibration(**database.row(statements.select_all(schema.member("calibration"))))
+    row = database.row(statements.select_all(schema.member("calibration")))
+    return (LabelCalibration if "labels" in row else Calibration)(**row)
 
 
 def writable_settings(database: Database, schema: Schema) -> Settings:

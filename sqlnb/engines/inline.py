@@ -30,8 +30,9 @@ class Inline:
     def scores(self, text: object) -> Sql:
         return self.renderer.query("score/scores", text=text)
 
-    def explain(self, text: object) -> Sql:
-        return self.renderer.query("score/explain", text=text)
+    def explain(self, text: object, wanted_label: object = None) -> Sql:
+        file = "score/explain" if wanted_label is None else "multi_label/explain"
+        return self.renderer.query(file, text=text, label=wanted_label)
 
     def doc_terms(self, source: str, doc: Sql, text: Sql) -> Sql:
         documents = statements.select(syntax.aliased({"doc": doc, "text": text}), Sql(source))

@@ -12,6 +12,7 @@ class Feature(Enum):
 
     HIERARCHIES = "A hierarchy of labels"
     HIERARCHY_TABLES = "Exporting or restoring a hierarchy"
+    MULTI_LABEL = "Training or evaluating with several labels per text"
     OWN_COUNTS = "A model of your own counts"
     PREDICT_COUNTS = "predict_counts"
     SOLVING = "Training or cross-validating the variant nbsvm"

@@ -1,9 +1,11 @@
 """Tells the files of sql/ a model's options, and picks their fast twins. It needs no connection."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from sqlnb.pipeline import count, score, tokenize
 from sqlnb.pipeline.size import Size
+from sqlnb.resources import SQL_FOLDER
 from sqlnb.spec import limits
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
@@ -44,7 +46,18 @@ def renderer_for(schema: Schema, settings: Settings, size: Size | None = None) -
         "max_bytes": limits.MAX_DOCUMENT_BYTES,
         "too_long": limits.TOO_LONG,
     }
-    return Renderer(values, schema.engine, FAST_TWINS)
+    if not columns.multi_label:
+        return Renderer(values, schema.engine, FAST_TWINS)
+    values["shares_lifts"] = options.traits.rests_share_lifts
+    return Renderer(values, schema.engine, FAST_TWINS | multi_label_twins())
+
+
+@cache
+def multi_label_twins() -> dict[str, Twin]:
+    """Each file in a folder of sql/multi_label/ takes the place of the one at its path in sql/."""
+    folder = SQL_FOLDER / "multi_label"
+    files = (path.relative_to(folder).with_suffix("") for path in folder.glob("*/**/*.sql"))
+    return {file.as_posix(): f"multi_label/{file.as_posix()}" for file in files}
 
 
 def numbers_by_label(numbers: object) -> Sql:
@@ -80,6 +93,8 @@ def _labels(columns: Columns) -> dict[str, object]:
     ]
     return {
         "hierarchy": columns.is_hierarchy,
+        "multi_label": columns.multi_label,
+        "label_separator": columns.label_separator,
         "levels": len(levels),
         "level_names": levels,
         "last_level": last,

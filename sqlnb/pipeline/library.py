@@ -133,7 +133,7 @@ def _training() -> Iterator[str]:
 
 def _scoring() -> Iterator[str]:
     renderer = _calling(single.scorer(DIALECT)).given(
-        model=lambda name: syntax.call(_name(name), _MODEL)
+        model=lambda name: syntax.call(_name(name), _MODEL), has_lists=True
     )
     renderer = _with_terms(renderer, map(Sql, _TERMS), *(Sql(f"{n} := {n}") for n in _RARER)).using(
         {file: partial(_call_table, file, [_MODEL], ()) for file in _OF_MODEL}

@@ -30,8 +30,12 @@ EXTRAS = {
     "char_ngrams": "min_char_ngrams IS NOT NULL",
 }
 _WORDS = ("variant", "tokenizer", "pattern", "stem", "weighting", "unknown")
-_NUMBERS = {"format_version": 0, "tokenizer_version": 1, "markers": 0, "sublinear_tf": 0} | {
-    name: int(before) for name, before in vars(Calibration()).items() if name != "is_calibrated"
+_NUMBERS = {
+    **dict.fromkeys(["format_version", "markers", "sublinear_tf", "multi_label", "threshold"], 0),
+    "tokenizer_version": 1,
+    **{
+        name: int(before) for name, before in vars(Calibration()).items() if name != "is_calibrated"
+    },
 }
 
 
@@ -138,6 +142,7 @@ def scorer(engine: str) -> Renderer:
         smooth=Late("(\"unknown\" = 'smooth')"),
         # Right for every variant: a lift that is not there is 0, and a scale that is not needed is 1.
         shares_lifts=True,
+        has_lists=False,
         norm=True,
         tokenizers=syntax.series(TOKENIZERS),
         each_setting=_columns(_WORDS),

@@ -10,7 +10,7 @@ from sqlnb.spec.settings import Settings
 from sqlnb.sqlgen.syntax import Sql
 
 # These reach the answers only through the weights.
-_WEIGHING = ("alpha", "prior", "min_df", "max_df", "max_terms")
+_WEIGHING = ("alpha", "cost", "prior", "min_df", "max_df", "max_terms")
 
 
 def query(schema: Schema, settings: Settings) -> Sql:

@@ -55,6 +55,12 @@ def alpha(name: str, value: object) -> float:
     return number
 
 
+def cost(name: str, value: object) -> float:
+    if not 0.001 <= (number := _number(value)) <= 1000:
+        raise OptionError(f"{name} must be a number from 0.001 to 1000, not {value!r}.")
+    return number
+
+
 def prior(name: str, value: object) -> str | dict[str, float]:
     if not isinstance(value, Mapping):
         return choice(name, value, ("empirical", "uniform"))

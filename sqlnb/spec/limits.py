@@ -5,4 +5,6 @@ TOO_LONG = f"A document is longer than the limit of {MAX_DOCUMENT_BYTES // 10**6
 MAX_CLASSES = 50_000
 # Solving takes passes over all the documents for each class.
 MAX_SOLVED_CLASSES = 256
+# With several labels per text, Bernoulli has a weight for every term and label.
+MAX_BERNOULLI_WEIGHTS = 30_000_000
 MAX_NGRAM = 10

@@ -68,6 +68,13 @@ class Options:
     norm: bool = _option(
         False, checks.switch, "Normalize the weights of complement.", sql_type="BOOLEAN"
     )
+    cost: float = _option(
+        1.0,
+        checks.cost,
+        "How closely nbsvm fits its rows; lower it for noisy labels (1).",
+        metavar="NUMBER",
+        sql_type="DOUBLE",
+    )
     tokenizer: str = _one_of("words", "symbols", "sklearn", "whitespace", help="How text is split")
     tokenizer_version: int = _option(
         2,
@@ -164,6 +171,8 @@ class Options:
         clashes = {
             f"{arg('norm', True)} needs {_variant_that('can_norm')}.": self.norm
             and not traits.can_norm,
+            f"{arg('cost')} needs {_variant_that('is_solved')}.": self.cost != 1
+            and not traits.is_solved,
             f"{arg('sublinear_tf', True)} needs {tfidf}.": self.sublinear_tf and not self.is_tfidf,
             f"{smoothing} needs {_variant_that('can_smooth')}.": smooth and not traits.can_smooth,
             f"{smoothing} cannot go with {tfidf}: an unknown term has no IDF.": (

@@ -3,11 +3,12 @@
 import hashlib
 import json
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from typing import Any, Self
 
+from sqlnb.errors import OptionError
 from sqlnb.spec.options import Options
 from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
@@ -22,9 +23,15 @@ _TYPES = {
     **{name: about["sql_type"] for name, about in _OPTIONS.items()},
     "format_version": "INTEGER",
     **dict.fromkeys(["label_column", "text_column"], "VARCHAR[]"),
+    "multi_label": "BOOLEAN",
     "skipped": "BIGINT",
     "trained_at": "TIMESTAMP",
     "target_precision": "DOUBLE",
+}
+_CALIBRATION_TYPES = {
+    "is_calibrated": "BOOLEAN",
+    "labels": "VARCHAR[]",
+    **dict.fromkeys(["slopes", "shifts"], "DOUBLE[]"),
 }
 _TRIAL_TYPES = {
     "rank": "INTEGER",
@@ -34,7 +41,10 @@ _TRIAL_TYPES = {
     "documents": "BIGINT",
     "tokenizer": "VARCHAR",
     "markers": "BOOLEAN",
+    **dict.fromkeys(["cost", "micro_f1"], "DOUBLE"),
 }
+# The fields of Columns that name no column, and are stored under their own names.
+_LABEL_FORM = ("multi_label", "label_separator")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +58,13 @@ class Columns:
     doc: str | None = None
     term: str | None = None
     count: str | None = None
+    # Whether the label is a list, and what parts its items where a source has them in one text.
+    multi_label: bool = False
+    label_separator: str | None = None
+
+    def refuse_multi_label(self, what: str) -> None:
+        if self.multi_label:
+            raise OptionError(f"{what} does not work with several labels per text.")
 
     @property
     def is_hierarchy(self) -> bool:
@@ -62,6 +79,8 @@ class Columns:
     @property
     def added_by_predict(self) -> list[str]:
         """The columns that a prediction adds to a row, apart from `candidates`."""
+        if self.multi_label:
+            return ["predicted_labels", "probabilities", "known_terms"]
         return ["predicted_label", "probability", "margin", "known_terms", *self.predicted_levels]
 
     @property
@@ -81,6 +100,10 @@ class Baseline:
     guesses: Mapping[str, int]
     # The mean probability of those guesses.
     accuracy: float
+
+
+def _stored_name(role: str) -> str:
+    return role if role in _LABEL_FORM else f"{role}_column"
 
 
 def digest(*values: object) -> str:
@@ -116,7 +139,9 @@ class Settings:
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self) -> None:
-        options_id = self.options_id or digest(FORMAT_VERSION, self.options, self.thresholds)
+        options_id = self.options_id or digest(
+            FORMAT_VERSION, self.options, self.thresholds, self.columns.multi_label
+        )
         object.__setattr__(self, "options_id", options_id)
 
     def revised(self, **changes: Any) -> Self:
@@ -138,7 +163,7 @@ class Settings:
             "format_version": FORMAT_VERSION,
             **vars(self.options),
             **{name: _written(getattr(self.options, name)) for name in _MIXED_OPTIONS},
-            **{f"{role}_column": name for role, name in vars(self.columns).items()},
+            **{_stored_name(role): name for role, name in vars(self.columns).items()},
             "source": self.source,
             "skipped": self.skipped,
             "trained_at": self.trained_at,
@@ -161,7 +186,7 @@ class Settings:
     def from_row(cls, row: Mapping[str, Any]) -> Self:
         """An option that is newer than the model takes its `before`, or else its default."""
         columns: dict[str, Any] = {
-            role.name: row.get(f"{role.name}_column") for role in fields(Columns)
+            role.name: row.get(_stored_name(role.name), role.default) for role in fields(Columns)
         }
         columns |= {"label": tuple(row["label_column"]), "text": tuple(row["text_column"])}
         older = {name: about["before"] for name, about in _OPTIONS.items() if "before" in about}
@@ -196,8 +221,24 @@ class Calibration:
     spread_power: float = 0.0
 
     def to_query(self) -> Sql:
-        types = dict.fromkeys(vars(self), "DOUBLE") | {"is_calibrated": "BOOLEAN"}
+        types = {name: _CALIBRATION_TYPES.get(name, "DOUBLE") for name in vars(self)}
         return statements.table_of(types, [vars(self)])
+
+
+@dataclass(frozen=True)
+class LabelCalibration(Calibration):
+    """With several labels per text, that row also has the curves of multi_label/log_odds.sql."""
+
+    # The labels as text, because an update can number them anew.
+    labels: Sequence[str] = ()
+    slopes: Sequence[float] = ()
+    shifts: Sequence[float] = ()
+    # The probability from which a label is assigned, unless it has a threshold of its own.
+    threshold: float = 0.5
+
+
+def calibration_kind(columns: Columns) -> type[Calibration]:
+    return LabelCalibration if columns.multi_label else Calibration
 
 
 def trials_table(trials: Iterable[Mapping[str, object]] = ()) -> Sql:

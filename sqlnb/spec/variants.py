@@ -25,10 +25,20 @@ class Traits:
     can_leave_one_out: bool = False
     # That file is also right for documents with weights.
     can_leave_weighted_out: bool = False
+    # It can set each of several labels against the rest.
+    can_multi_label: bool = False
+    # There a term's weights are a shared lift and those of the labels that it occurred with.
+    rests_share_lifts: bool = False
 
 
 TRAITS = {
-    "multinomial": Traits(can_smooth=True, can_leave_one_out=True, can_leave_weighted_out=True),
+    "multinomial": Traits(
+        can_smooth=True,
+        can_leave_one_out=True,
+        can_leave_weighted_out=True,
+        can_multi_label=True,
+        rests_share_lifts=True,
+    ),
     "complement": Traits(
         default_prior=None,
         shares_lifts=True,
@@ -36,9 +46,10 @@ TRAITS = {
         can_leave_one_out=True,
         can_leave_weighted_out=True,
     ),
-    "bernoulli": Traits(is_binary=True, can_leave_one_out=True),
+    "bernoulli": Traits(is_binary=True, can_leave_one_out=True, can_multi_label=True),
     "nbsvm": Traits(
         is_solved=True,
+        can_multi_label=True,
         defaults={
             "alpha": 0.5,
             "tokenizer": "symbols",

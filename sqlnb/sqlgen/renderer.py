@@ -103,6 +103,8 @@ class Renderer:
 
     def definitions(self, file: str, /, **inputs: object) -> list[Definition]:
         """What a file creates. Each engine has its own way to store that."""
+        if isinstance(twin := self.twins.get(file), str):
+            file = twin
         scope = _Scope(self, inputs)
         # A view must not name its database, which takes the name of its file.
         in_view = _Scope(self.given(model=self.options.get("model_in_view")), inputs)

@@ -15,7 +15,7 @@ from sqlnb.sqlgen.syntax import generate, parse
 
 OPTION = "option."
 _MARK = "\0"
-_FOLDERS = ("tokenize", "count", "weigh", "score", "assess", "store", "library", "engine")
+_FOLDERS = ("engine", *(path.name for path in SQL_FOLDER.iterdir() if path.is_dir()))
 # The renderer knows an input by its bare name, and `each.node` as the option "each_node".
 _PREFIXES = {"input": "", "option": OPTION, "this": OPTION, "each": f"{OPTION}each_"}
 

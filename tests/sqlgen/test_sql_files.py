@@ -4,12 +4,15 @@ import re
 
 import pytest
 
+from sqlnb.pipeline import multi_label_twins
 from sqlnb.resources import SQL_FOLDER
 from sqlnb.sqlgen import templates
 from sqlnb.sqlgen.dialects import NAMES as ENGINES
 
 FILES = sorted(str(path.relative_to(SQL_FOLDER))[:-4] for path in SQL_FOLDER.rglob("*.sql"))
-CALL = re.compile(r"\b((?:tokenize|count|weigh|score|assess|store|library|engine)(?:\.\w+)+)\(")
+CALL = re.compile(
+    r"\b((?:tokenize|count|weigh|score|assess|store|library|engine|multi_label)(?:\.\w+)+)\("
+)
 
 
 def code(file):
@@ -17,8 +20,8 @@ def code(file):
 
 
 def test_each_file_says_what_it_gives_and_declares_the_inputs_that_it_uses():
-    # The variants' leave-one-out files are called alike, whatever each needs.
-    may_take_more = re.compile(r"assess/held_out/(multinomial|complement)")
+    # These are called like others of their kind, whatever each needs.
+    may_take_more = re.compile(r"assess/held_out/(multinomial|complement)|multi_label/\w+/")
     for file in FILES:
         assert templates.text(file).startswith("-- "), file
         used = set(re.findall(r"(?:\$|\binput\.)(\w+)", code(file)))
@@ -43,9 +46,17 @@ def test_an_engines_own_version_takes_the_same_inputs(engine):
         assert templates.parameters(own) == templates.parameters(file), own
 
 
-def test_no_file_is_left_over():
+def test_a_multi_label_twin_takes_the_inputs_of_the_file_that_it_replaces():
+    for file, twin in multi_label_twins().items():
+        (plain,) = {templates.locate(file, engine) for engine in ENGINES} & set(FILES) - {
+            f"engines/{engine}/{file}" for engine in ENGINES
+        }
+        assert templates.parameters(twin) == templates.parameters(plain), twin
+
+
+def test_no_file_is_left_over_but_the_one_that_users_run():
     python = "".join(path.read_text() for path in (SQL_FOLDER.parent / "sqlnb").rglob("*.py"))
     called = {call.rpartition(".")[2] for file in FILES for call in CALL.findall(code(file))}
     names = {file: file.rpartition("/")[2] for file in FILES}
     unused = [f for f, name in names.items() if name not in called and f'{name}"' not in python]
-    assert unused == []
+    assert unused == ["library"]

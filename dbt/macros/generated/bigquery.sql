@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 51c31996c20040fd #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 1ab2f4c5ecdedb4d #}
 
 {% macro bigquery__train(given) -%}
 WITH _nb_examples AS (
@@ -581,6 +581,7 @@ FROM (
       STRUCT('variant' AS name, '{{ given.variant }}' AS text, NULL AS value),
       STRUCT('alpha' AS name, NULL AS text, CAST('{{ given.alpha }}' AS FLOAT64) AS value),
       STRUCT('norm' AS name, NULL AS text, 0 AS value),
+      STRUCT('cost' AS name, NULL AS text, CAST('1.0' AS FLOAT64) AS value),
       STRUCT('tokenizer' AS name, '{{ given.tokenizer }}' AS text, NULL AS value),
       STRUCT('tokenizer_version' AS name, NULL AS text, 2 AS value),
       STRUCT('unknown' AS name, 'ignore' AS text, NULL AS value),
@@ -637,6 +638,7 @@ FROM (
 {% macro bigquery__predict(given) -%}
 WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -668,9 +670,9 @@ FROM (
       doc AS sqlnb_doc,
       CASE
         WHEN (
-          CAST({{ given.min_probability }} AS FLOAT64) IS NULL
+          COALESCE(CAST({{ given.min_probability }} AS FLOAT64), threshold) IS NULL
           OR known_terms > 0
-          AND probability >= CAST({{ given.min_probability }} AS FLOAT64)
+          AND probability >= COALESCE(CAST({{ given.min_probability }} AS FLOAT64), threshold)
         ) THEN label
         ELSE {{ given.otherwise }}
       END AS sqlnb_label,
@@ -683,6 +685,7 @@ FROM (
       FROM _decisions_sums AS sums
     ) AS decisions
     JOIN _nb_leaves AS leaves ON leaves.class = decisions.class
+    LEFT JOIN _nb_thresholds AS thresholds ON thresholds.class = decisions.class
   )
   SELECT
     sqlnb_source.*, sqlnb_label AS predicted_label, sqlnb_probability AS probability, sqlnb_margin AS margin,
@@ -695,6 +698,7 @@ FROM (
 {% macro bigquery__evaluate(given) -%}
 WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -774,19 +778,25 @@ FROM (
   SELECT
     accuracy, macro_f1, ece,
     (SELECT GREATEST(0, LEAST(((
-      accuracy + _wilson_pull / 2 + (-1) * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-    ) / (1 + _wilson_pull)), 1)) FROM UNNEST([STRUCT((
-      CAST(3.841458820694124 AS FLOAT64) / CAST(documents AS FLOAT64)
-    ) AS _wilson_pull)])) AS accuracy_low,
+      accuracy + _bound_pull / 2 + (((-1) * CAST(1.959963984540054 AS FLOAT64)) * SQRT(
+        (accuracy * (1 - accuracy) + _bound_pull / 4) / CAST(documents AS FLOAT64)
+      ))
+    ) / (1 + _bound_pull)), 1)) FROM UNNEST([STRUCT((
+      POWER(((-1) * CAST(1.959963984540054 AS FLOAT64)), 2) / CAST(documents AS FLOAT64)
+    ) AS _bound_pull)])) AS accuracy_low,
     (SELECT GREATEST(0, LEAST(((
-      accuracy + _wilson_pull / 2 + 1 * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-    ) / (1 + _wilson_pull)), 1)) FROM UNNEST([STRUCT((
-      CAST(3.841458820694124 AS FLOAT64) / CAST(documents AS FLOAT64)
-    ) AS _wilson_pull)])) AS accuracy_high,
+      accuracy + _bound_pull / 2 + ((1 * CAST(1.959963984540054 AS FLOAT64)) * SQRT(
+        (accuracy * (1 - accuracy) + _bound_pull / 4) / CAST(documents AS FLOAT64)
+      ))
+    ) / (1 + _bound_pull)), 1)) FROM UNNEST([STRUCT((
+      POWER((1 * CAST(1.959963984540054 AS FLOAT64)), 2) / CAST(documents AS FLOAT64)
+    ) AS _bound_pull)])) AS accuracy_high,
     documents
   FROM _evaluate_errors
   LEFT JOIN (
-    SELECT part, SUM(hits) / SUM(support) AS accuracy, AVG(f1) AS macro_f1, CAST(SUM(support) AS INT64) AS documents
+    SELECT
+      part, SUM(hits) / SUM(support) AS accuracy, AVG(f1) AS macro_f1,
+      2 * SUM(hits) / SUM(support + predicted) AS micro_f1, CAST(SUM(support) AS INT64) AS documents
     FROM (
       WITH _tallies_pairs AS (SELECT * FROM _evaluate_pairs),
       _tallies_sides AS (
@@ -803,6 +813,7 @@ FROM (
           part, class, CAST(SUM(support) AS INT64) AS support, CAST(SUM(predicted) AS INT64) AS predicted,
           CAST(SUM(hits) AS FLOAT64) AS hits
         FROM _tallies_sides
+        WHERE class IS NOT NULL
         GROUP BY part, class
       )
       SELECT
@@ -823,6 +834,7 @@ FROM (
 {% macro bigquery__check(given) -%}
 WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -875,31 +887,31 @@ FROM (
 {%- endmacro %}
 
 {% macro bigquery__fold(given) -%}
-(SELECT REPLACE(
+REPLACE(
   REPLACE(
     LOWER(REPLACE(
       CASE
-        WHEN REGEXP_CONTAINS(_fold_text, '[^\\x00-˿Ά\\x{388}-ҁ\\x{5D0}-\\x{5EA}\\x{600}-\\x{60F}\\x{61B}-\\x{64A}\\x{679}-\\x{6D3}\\x{900}-\\x{93B}\\x{93D}-\\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\\x{3000}-〠ぁ-ゖァ-ヿ一-\\x{9FFF}가-힣🀄-\\x{1FAFF}]')
+        WHEN REGEXP_CONTAINS({{ given.text }}, '[^\\x00-¬®-˿Ά\\x{388}-ҁ\\x{5D0}-\\x{5EA}\\x{606}-\\x{60F}\\x{61D}-\\x{64A}\\x{679}-\\x{6D3}\\x{900}-\\x{93B}\\x{93D}-\\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\\x{3000}-〠ぁ-ゖァ-ヿ一-\\x{9FFF}가-힣🀄-🏺🐀-\\x{1FAFF}]')
         THEN NORMALIZE(REPLACE(
-          CASE
-            WHEN REGEXP_CONTAINS(_fold_text, '[！-￦]')
+          REGEXP_REPLACE(CASE
+            WHEN REGEXP_CONTAINS({{ given.text }}, '[！-￦]')
             THEN TRANSLATE(
-              _fold_text,
-              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
+              {{ given.text }},
+              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
             )
-            ELSE _fold_text
-          END,
+            ELSE {{ given.text }}
+          END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
           '\u0000', ' '
         ), NFC)
-        ELSE _fold_text
+        ELSE {{ given.text }}
       END,
       'İ', 'i'
     )),
     'ς', 'σ'
   ),
   'ß', 'ss'
-) FROM UNNEST([STRUCT(REGEXP_REPLACE({{ given.text }}, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', '') AS _fold_text)]))
+)
 {%- endmacro %}
 
 {% macro bigquery__lines(given) -%}
@@ -907,33 +919,35 @@ SPLIT(CAST({{ given.text }} AS STRING), '\n')
 {%- endmacro %}
 
 {% macro bigquery__words_tokens(given) -%}
-ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE(REGEXP_REPLACE((' ' || (SELECT REPLACE(
+ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE((' ' || REGEXP_REPLACE(REPLACE(
   REPLACE(
     LOWER(REPLACE(
       CASE
-        WHEN REGEXP_CONTAINS(_fold_text, '[^\\x00-˿Ά\\x{388}-ҁ\\x{5D0}-\\x{5EA}\\x{600}-\\x{60F}\\x{61B}-\\x{64A}\\x{679}-\\x{6D3}\\x{900}-\\x{93B}\\x{93D}-\\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\\x{3000}-〠ぁ-ゖァ-ヿ一-\\x{9FFF}가-힣🀄-\\x{1FAFF}！-／：-＠]')
+        WHEN REGEXP_CONTAINS(text, '[^\\x00-¬®-˿Ά\\x{388}-ҁ\\x{5D0}-\\x{5EA}\\x{606}-\\x{60F}\\x{61D}-\\x{64A}\\x{679}-\\x{6D3}\\x{900}-\\x{93B}\\x{93D}-\\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\\x{3000}-〠ぁ-ゖァ-ヿ一-\\x{9FFF}가-힣🀄-🏺🐀-\\x{1FAFF}！-／：-＠]')
         THEN NORMALIZE(REPLACE(
-          CASE
-            WHEN REGEXP_CONTAINS(_fold_text, '[０-ﾟ]')
+          REGEXP_REPLACE(CASE
+            WHEN REGEXP_CONTAINS(text, '[０-ￜ]')
             THEN TRANSLATE(
-              _fold_text,
-              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ',
+              text,
               (
-                'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚'
+                'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ'
+              ),
+              (
+                'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
               )
             )
-            ELSE _fold_text
-          END,
+            ELSE text
+          END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
           '\u0000', ' '
         ), NFC)
-        ELSE _fold_text
+        ELSE text
       END,
       'İ', 'i'
     )),
     'ς', 'σ'
   ),
   'ß', 'ss'
-) FROM UNNEST([STRUCT(REGEXP_REPLACE(text, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', '') AS _fold_text)]))), '[ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\\d\\x{20E3}|[©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}]', 'X\\0X '), '[^\\pL\\pN\\pM_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}]+\\pM*| \\pM+', ' '), 'X')) AS _words_part WITH OFFSET AS _words_i, UNNEST(CASE
+), '[ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\\d\\x{20E3}|[©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}]', 'X\\0X ')), '[^\\pL\\pN\\pM_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}]+\\pM*| \\pM+', ' '), 'X')) AS _words_part WITH OFFSET AS _words_i, UNNEST(CASE
   WHEN MOD((_words_i + 1), 2) = 1
   THEN ARRAY(SELECT _split_piece FROM UNNEST(SPLIT(_words_part, ' ')) AS _split_piece WITH OFFSET AS _split_piece_position WHERE (LENGTH(_split_piece) > 1) ORDER BY _split_piece_position)
   WHEN REGEXP_CONTAINS(_words_part, '^[\\d🇦-🇿]') THEN [_words_part]
@@ -942,31 +956,31 @@ END) AS sqlnb_item WITH OFFSET AS sqlnb_at ORDER BY _words_i, sqlnb_at)
 {%- endmacro %}
 
 {% macro bigquery__symbols_tokens(given) -%}
-ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE(REGEXP_REPLACE((' ' || (SELECT REPLACE(
+ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE((' ' || REGEXP_REPLACE(REPLACE(
   REPLACE(
     LOWER(REPLACE(
       CASE
-        WHEN REGEXP_CONTAINS(_fold_text, '[^\\x00-˿Ά\\x{388}-ҁ\\x{5D0}-\\x{5EA}\\x{600}-\\x{60F}\\x{61B}-\\x{64A}\\x{679}-\\x{6D3}\\x{900}-\\x{93B}\\x{93D}-\\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\\x{3000}-〠ぁ-ゖァ-ヿ一-\\x{9FFF}가-힣🀄-\\x{1FAFF}]')
+        WHEN REGEXP_CONTAINS(text, '[^\\x00-¬®-˿Ά\\x{388}-ҁ\\x{5D0}-\\x{5EA}\\x{606}-\\x{60F}\\x{61D}-\\x{64A}\\x{679}-\\x{6D3}\\x{900}-\\x{93B}\\x{93D}-\\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\\x{3000}-〠ぁ-ゖァ-ヿ一-\\x{9FFF}가-힣🀄-🏺🐀-\\x{1FAFF}]')
         THEN NORMALIZE(REPLACE(
-          CASE
-            WHEN REGEXP_CONTAINS(_fold_text, '[！-￦]')
+          REGEXP_REPLACE(CASE
+            WHEN REGEXP_CONTAINS(text, '[！-￦]')
             THEN TRANSLATE(
-              _fold_text,
-              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
+              text,
+              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
             )
-            ELSE _fold_text
-          END,
+            ELSE text
+          END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
           '\u0000', ' '
         ), NFC)
-        ELSE _fold_text
+        ELSE text
       END,
       'İ', 'i'
     )),
     'ς', 'σ'
   ),
   'ß', 'ss'
-) FROM UNNEST([STRUCT(REGEXP_REPLACE(text, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', '') AS _fold_text)]))), '[ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\\d\\x{20E3}|[©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}]|[^_\\PP]|\\pS', 'X\\0X '), '[^\\pL\\pN\\pM_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}\\pP\\pS]+\\pM*| \\pM+', ' '), 'X')) AS _words_part WITH OFFSET AS _words_i, UNNEST(CASE
+), '[ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\\d\\x{20E3}|[©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}]|[^_\\PP]|\\pS', 'X\\0X ')), '[^\\pL\\pN\\pM_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}\\pP\\pS]+\\pM*| \\pM+', ' '), 'X')) AS _words_part WITH OFFSET AS _words_i, UNNEST(CASE
   WHEN MOD((_words_i + 1), 2) = 1
   THEN ARRAY(SELECT _split_piece FROM UNNEST(SPLIT(_words_part, ' ')) AS _split_piece WITH OFFSET AS _split_piece_position WHERE (LENGTH(_split_piece) > 0) ORDER BY _split_piece_position)
   WHEN REGEXP_CONTAINS(_words_part, '^[\\d🇦-🇿]') THEN [_words_part]
@@ -997,17 +1011,17 @@ ARRAY(SELECT _tokens_token FROM UNNEST(REGEXP_EXTRACT_ALL(LOWER(REPLACE(
 {%- endmacro %}
 
 {% macro bigquery__words_1_tokens(given) -%}
-ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE(REGEXP_REPLACE((' ' || REPLACE(
+ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE((' ' || REGEXP_REPLACE(REPLACE(
   LOWER(REPLACE(
     CASE
-      WHEN REGEXP_CONTAINS(text, '[^\\x00-˿Ά\\x{388}-ҁ\\x{5D0}-\\x{5EA}\\x{600}-\\x{60F}\\x{61B}-\\x{64A}\\x{679}-\\x{6D3}\\x{900}-\\x{93B}\\x{93D}-\\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\\x{3000}-〠ぁ-ゖァ-ヿ一-\\x{9FFF}가-힣🀄-\\x{1FAFF}！-／：-＠]')
+      WHEN REGEXP_CONTAINS(text, '[^\\x00-¬®-˿Ά\\x{388}-ҁ\\x{5D0}-\\x{5EA}\\x{606}-\\x{60F}\\x{61D}-\\x{64A}\\x{679}-\\x{6D3}\\x{900}-\\x{93B}\\x{93D}-\\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\\x{3000}-〠ぁ-ゖァ-ヿ一-\\x{9FFF}가-힣🀄-🏺🐀-\\x{1FAFF}！-／：-＠]')
       THEN NORMALIZE(REPLACE(text, '\u0000', ' '), NFC)
       ELSE text
     END,
     'İ', 'i'
   )),
   'ς', 'σ'
-)), '[ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}]+', 'X\\0X '), '[^\\pL\\pN\\pM_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}]+\\pM*| \\pM+', ' '), 'X')) AS _words_part WITH OFFSET AS _words_i, UNNEST(CASE
+), '[ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}]+', 'X\\0X ')), '[^\\pL\\pN\\pM_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}]+\\pM*| \\pM+', ' '), 'X')) AS _words_part WITH OFFSET AS _words_i, UNNEST(CASE
   WHEN MOD((_words_i + 1), 2) = 1
   THEN ARRAY(SELECT _split_piece FROM UNNEST(SPLIT(_words_part, ' ')) AS _split_piece WITH OFFSET AS _split_piece_position WHERE (LENGTH(_split_piece) > 1) ORDER BY _split_piece_position)
   WHEN REGEXP_CONTAINS(_words_part, '^[\\d🇦-🇿]') THEN [_words_part]
@@ -1169,9 +1183,11 @@ SELECT
   MAX(CASE WHEN name = 'weighting' THEN text END) AS `weighting`,
   MAX(CASE WHEN name = 'unknown' THEN text END) AS `unknown`,
   COALESCE(MAX(CASE WHEN name = 'format_version' THEN value END), 0) AS `format_version`,
-  COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS `tokenizer_version`,
   COALESCE(MAX(CASE WHEN name = 'markers' THEN value END), 0) AS `markers`,
   COALESCE(MAX(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS `sublinear_tf`,
+  COALESCE(MAX(CASE WHEN name = 'multi_label' THEN value END), 0) AS `multi_label`,
+  COALESCE(MAX(CASE WHEN name = 'threshold' THEN value END), 0) AS `threshold`,
+  COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS `tokenizer_version`,
   COALESCE(MAX(CASE WHEN name = 'temperature' THEN value END), 1) AS `temperature`,
   COALESCE(MAX(CASE WHEN name = 'length_power' THEN value END), 0) AS `length_power`,
   COALESCE(MAX(CASE WHEN name = 'spread_power' THEN value END), 0) AS `spread_power`,
@@ -1196,6 +1212,8 @@ WHERE
     WHEN IF((format_version > 2), ERROR('sqlnb: ' || 'The model has a newer format than this SQL. Upgrade sqlnb.'), FALSE)
     THEN NULL
     WHEN IF((levels > 1), ERROR('sqlnb: ' || 'This SQL cannot score a model with a hierarchy. Use sqlnb restore.'), FALSE)
+    THEN NULL
+    WHEN IF((multi_label = 1), ERROR('sqlnb: ' || 'This SQL does not work with several labels per text. Use sqlnb restore.'), FALSE)
     THEN NULL
     WHEN IF((NOT tokenizer IN ('words', 'symbols', 'sklearn', 'whitespace')), ERROR('sqlnb: ' || ('This SQL lacks the tokenizer ' || tokenizer || '. Upgrade sqlnb.')), FALSE)
     THEN NULL

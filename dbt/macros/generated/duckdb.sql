@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. d89edecd65314176 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 424e3ddc3448a5ed #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -594,10 +594,10 @@ FROM (
       SELECT name, CAST(text AS TEXT) AS text, CAST(value AS DOUBLE) AS value
       FROM (VALUES
         ('variant', '{{ given.variant }}', NULL), ('alpha', NULL, CAST('{{ given.alpha }}' AS DOUBLE)), ('norm', NULL, 0),
-        ('tokenizer', '{{ given.tokenizer }}', NULL), ('tokenizer_version', NULL, 2), ('unknown', 'ignore', NULL),
-        ('ngrams', NULL, {{ given.min_ngrams }}), ('ngrams', NULL, {{ given.max_ngrams }}), ('markers', NULL, 0), ('min_df', '1', NULL),
-        ('max_df', '1.0', NULL), ('weighting', '{{ given.weighting }}', NULL), ('sublinear_tf', NULL, 0),
-        ('label_column', {{ given.label_name }}, 1),
+        ('cost', NULL, CAST('1.0' AS DOUBLE)), ('tokenizer', '{{ given.tokenizer }}', NULL), ('tokenizer_version', NULL, 2),
+        ('unknown', 'ignore', NULL), ('ngrams', NULL, {{ given.min_ngrams }}), ('ngrams', NULL, {{ given.max_ngrams }}),
+        ('markers', NULL, 0), ('min_df', '1', NULL), ('max_df', '1.0', NULL), ('weighting', '{{ given.weighting }}', NULL),
+        ('sublinear_tf', NULL, 0), ('label_column', {{ given.label_name }}, 1),
         ('text_column', {{ given.text_name }}, 1)) AS listed(name, text, value)
     ) AS settings
     UNION ALL
@@ -642,6 +642,7 @@ FROM (
 {% macro duckdb__predict(given) -%}
 WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
   SELECT
     class AS node, max(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -672,9 +673,9 @@ FROM (
       doc AS sqlnb_doc,
       CASE
         WHEN (
-          CAST({{ given.min_probability }} AS DOUBLE) IS NULL
+          coalesce(CAST({{ given.min_probability }} AS DOUBLE), threshold) IS NULL
           OR known_terms > 0
-          AND probability >= CAST({{ given.min_probability }} AS DOUBLE)
+          AND probability >= coalesce(CAST({{ given.min_probability }} AS DOUBLE), threshold)
         ) THEN label
         ELSE {{ given.otherwise }}
       END AS sqlnb_label,
@@ -687,6 +688,7 @@ FROM (
       FROM _decisions_sums AS sums
     ) AS decisions
     JOIN _nb_leaves AS leaves ON leaves.class = decisions.class
+    LEFT JOIN _nb_thresholds AS thresholds ON thresholds.class = decisions.class
   )
   SELECT
     sqlnb_source.*, sqlnb_label AS predicted_label, sqlnb_probability AS probability, sqlnb_margin AS margin,
@@ -703,6 +705,7 @@ FROM (
 {% macro duckdb__evaluate(given) -%}
 WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
   SELECT
     class AS node, max(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -780,27 +783,29 @@ FROM (
   SELECT
     accuracy, macro_f1, ece,
     list_transform(
-      [(CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))],
-      LAMBDA _wilson_pull : greatest(0, least(
-        (
-          accuracy + _wilson_pull / 2 + (-1) * sqrt(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-        ) / (1 + _wilson_pull),
+      [(power(((-1) * CAST(1.959963984540054 AS DOUBLE)), 2) / CAST(documents AS DOUBLE))],
+      LAMBDA _bound_pull : greatest(0, least(
+        (accuracy + _bound_pull / 2 + (((-1) * CAST(1.959963984540054 AS DOUBLE)) * sqrt(
+          (accuracy * (1 - accuracy) + _bound_pull / 4) / CAST(documents AS DOUBLE)
+        ))) / (1 + _bound_pull),
         1
       ))
     )[1] AS accuracy_low,
     list_transform(
-      [(CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))],
-      LAMBDA _wilson_pull : greatest(0, least(
-        (
-          accuracy + _wilson_pull / 2 + 1 * sqrt(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-        ) / (1 + _wilson_pull),
+      [(power((1 * CAST(1.959963984540054 AS DOUBLE)), 2) / CAST(documents AS DOUBLE))],
+      LAMBDA _bound_pull : greatest(0, least(
+        (accuracy + _bound_pull / 2 + ((1 * CAST(1.959963984540054 AS DOUBLE)) * sqrt(
+          (accuracy * (1 - accuracy) + _bound_pull / 4) / CAST(documents AS DOUBLE)
+        ))) / (1 + _bound_pull),
         1
       ))
     )[1] AS accuracy_high,
     documents
   FROM _evaluate_errors
   LEFT JOIN (
-    SELECT part, sum(hits) / sum(support) AS accuracy, avg(f1) AS macro_f1, CAST(sum(support) AS BIGINT) AS documents
+    SELECT
+      part, sum(hits) / sum(support) AS accuracy, avg(f1) AS macro_f1,
+      2 * sum(hits) / sum(support + predicted) AS micro_f1, CAST(sum(support) AS BIGINT) AS documents
     FROM (
       WITH _tallies_pairs AS (
         SELECT * FROM _evaluate_pairs
@@ -816,6 +821,7 @@ FROM (
           part, class, CAST(sum(support) AS BIGINT) AS support, CAST(sum(predicted) AS BIGINT) AS predicted,
           CAST(sum(hits) AS DOUBLE) AS hits
         FROM _tallies_sides
+        WHERE class IS NOT NULL
         GROUP BY part, class
       )
       SELECT
@@ -833,6 +839,7 @@ FROM (
 {% macro duckdb__check(given) -%}
 WITH _nb_settings AS NOT MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
   SELECT
     class AS node, max(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -888,43 +895,42 @@ FROM (
 {%- endmacro %}
 
 {% macro duckdb__fold(given) -%}
-list_transform(
-  [regexp_replace(
-    {{ given.text }},
-    '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]',
-    '', 'g'
-  )],
-  LAMBDA _fold_text : replace(
-    replace(
-      lower(replace(
-        CASE
-          WHEN regexp_matches(
-            _fold_text,
-            '[^\x00-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{600}-\x{60F}\x{61B}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-\x{1FAFF}' || ']'
-          )
-          THEN nfc_normalize(replace(
+replace(
+  replace(
+    lower(replace(
+      CASE
+        WHEN regexp_matches(
+          {{ given.text }},
+          '[^\x00-¬®-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{606}-\x{60F}\x{61D}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-🏺🐀-\x{1FAFF}' || ']'
+        )
+        THEN nfc_normalize(replace(
+          regexp_replace(
             CASE
-              WHEN regexp_matches(_fold_text, '[！-￦]')
+              WHEN regexp_matches({{ given.text }}, '[！-￦]')
               THEN translate(
-                _fold_text,
-                'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ' || '！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+                {{ given.text }},
                 (
-                  'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン' || chr(12441) || chr(12442)
+                  'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ' || 'ﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ'
+                ) || '！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+                (
+                  'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン' || chr(12441) || chr(12442) || 'ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
                 ) || '!"#$%&''()*+,-./:;<=>?@[\]^`{|}~⦅⦆。「」、・¢£¥₩'
               )
-              ELSE _fold_text
+              ELSE {{ given.text }}
             END,
-            chr(0), ' '
-          ))
-          ELSE _fold_text
-        END,
-        'İ', 'i'
-      )),
-      'ς', 'σ'
-    ),
-    'ß', 'ss'
-  )
-)[1]
+            '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]',
+            '', 'g'
+          ),
+          chr(0), ' '
+        ))
+        ELSE {{ given.text }}
+      END,
+      'İ', 'i'
+    )),
+    'ς', 'σ'
+  ),
+  'ß', 'ss'
+)
 {%- endmacro %}
 
 {% macro duckdb__lines(given) -%}
@@ -932,127 +938,182 @@ string_split(CAST({{ given.text }} AS TEXT), chr(10))
 {%- endmacro %}
 
 {% macro duckdb__words_tokens(given) -%}
-CASE
-  WHEN strlen(text) = length(text)
-  OR NOT regexp_matches(text, '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹЀ-ҁ‐-…€]')
-  THEN list_filter(
-    string_split(
-      regexp_replace(
-        replace(replace(replace(lower(text), ', ', ' '), '. ', ' '), chr(10), ' '), '[^\w À-ҁ][^\wÀ-ҁ]*', ' ', 'g'
-      ),
-      ' '
-    ),
-    LAMBDA _split_piece : length(_split_piece) > 1
-  )
-  ELSE flatten(list_transform(
-    string_split(
-      regexp_replace(
-        regexp_replace(
-          ' ' || list_transform(
-            [regexp_replace(
-              text,
-              '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]',
-              '', 'g'
-            )],
-            LAMBDA _fold_text : replace(
-              replace(
-                lower(replace(
+list_filter(
+  string_split(
+    CASE
+      WHEN strlen(text) = length(text)
+      THEN regexp_replace(
+        replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
+        '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || ']*',
+        ' ', 'g'
+      )
+      WHEN regexp_matches(
+        text,
+        '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{93B}\x{93D}-\x{950}।Ạ-ỿ‐-…€]' || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]'
+      )
+      THEN list_aggregate(
+        list_transform(
+          string_split(
+            regexp_replace(
+              ' ' || list_aggregate(
+                list_transform(
                   CASE
-                    WHEN regexp_matches(
-                      _fold_text,
-                      '[^\x00-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{600}-\x{60F}\x{61B}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-\x{1FAFF}' || '！-／：-＠]'
+                    WHEN strlen(text) > 2 * length(text) THEN ['', text]
+                    ELSE string_split(
+                      regexp_replace(
+                        replace(text, chr(1), ' '),
+                        '(?:[^ ]*' || '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{93B}\x{93D}-\x{950}।Ạ-ỿ‐-…€]' || '[^ ]* ?)+',
+                        chr(1) || '\0' || chr(1), 'g'
+                      ),
+                      chr(1)
                     )
-                    THEN nfc_normalize(replace(
-                      CASE
-                        WHEN regexp_matches(_fold_text, '[０-ﾟ]')
-                        THEN translate(
-                          _fold_text,
-                          'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ',
-                          (
-                            'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン' || chr(12441) || chr(12442)
-                          )
-                        )
-                        ELSE _fold_text
-                      END,
-                      chr(0), ' '
-                    ))
-                    ELSE _fold_text
                   END,
-                  'İ', 'i'
-                )),
+                  LAMBDA _fence_by_word_part, _fence_by_word_i : CASE
+                    WHEN _fence_by_word_i % 2 = 0
+                    THEN regexp_replace(
+                      replace(
+                        replace(
+                          lower(replace(
+                            CASE
+                              WHEN regexp_matches(
+                                _fence_by_word_part,
+                                '[^\x00-¬®-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{606}-\x{60F}\x{61D}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-🏺🐀-\x{1FAFF}' || '！-／：-＠]'
+                              )
+                              THEN nfc_normalize(replace(
+                                regexp_replace(
+                                  CASE
+                                    WHEN regexp_matches(_fence_by_word_part, '[０-ￜ]')
+                                    THEN translate(
+                                      _fence_by_word_part,
+                                      (
+                                        'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ' || 'ﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ'
+                                      ),
+                                      (
+                                        'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン' || chr(12441) || chr(12442) || 'ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
+                                      )
+                                    )
+                                    ELSE _fence_by_word_part
+                                  END,
+                                  '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]',
+                                  '', 'g'
+                                ),
+                                chr(0), ' '
+                              ))
+                              ELSE _fence_by_word_part
+                            END,
+                            'İ', 'i'
+                          )),
+                          'ς', 'σ'
+                        ),
+                        'ß', 'ss'
+                      ),
+                      '[' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || (
+                        'ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\d\x{20E3}|[' || '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' || ']'
+                      ) || '',
+                      'X\0X ', 'g'
+                    )
+                    ELSE replace(replace(replace(lower(_fence_by_word_part), ', ', ' '), '. ', ' '), 'ς', 'σ')
+                  END
+                ),
+                'string_agg', ''
+              ),
+              '[^\pL\pN\pM_ ' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' || '' || ']+\pM*| \pM+',
+              ' ', 'g'
+            ),
+            'X'
+          ),
+          LAMBDA _words_part, _words_i : CASE
+            WHEN _words_i % 2 = 1
+            THEN coalesce(
+              list_aggregate(
+                list_filter(string_split(_words_part, ' '), LAMBDA _split_piece : length(_split_piece) > 1),
+                'string_agg', ' '
+              ),
+              ''
+            )
+            WHEN regexp_matches(_words_part, '^[\d🇦-🇿]') THEN _words_part
+            ELSE list_aggregate(
+              list_transform(
+                [string_split(_words_part, '')],
+                LAMBDA _ngrams_items : flatten([_ngrams_items, list_transform(
+                  _ngrams_items[2:],
+                  LAMBDA _ngrams_item, _ngrams_i : concat_ws('', _ngrams_items[_ngrams_i], _ngrams_items[_ngrams_i + 1])
+                )])
+              )[1],
+              'string_agg', ' '
+            )
+          END
+        ),
+        'string_agg', ' '
+      )
+      ELSE coalesce(
+        list_aggregate(
+          list_filter(
+            string_split(
+              replace(
+                regexp_replace(
+                  replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
+                  '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || ']*',
+                  ' ', 'g'
+                ),
                 'ς', 'σ'
               ),
-              'ß', 'ss'
-            )
-          )[1],
-          '[' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || (
-            'ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\d\x{20E3}|[' || '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' || ']'
-          ) || '',
-          'X\0X ', 'g'
+              ' '
+            ),
+            LAMBDA _split_piece : length(_split_piece) > 1
+          ),
+          'string_agg', ' '
         ),
-        '[^\pL\pN\pM_ ' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' || '' || ']+\pM*| \pM+',
-        ' ', 'g'
-      ),
-      'X'
-    ),
-    LAMBDA _words_part, _words_i : CASE
-      WHEN _words_i % 2 = 1
-      THEN list_filter(string_split(_words_part, ' '), LAMBDA _split_piece : length(_split_piece) > 1)
-      WHEN regexp_matches(_words_part, '^[\d🇦-🇿]') THEN [_words_part]
-      ELSE list_transform(
-        [string_split(_words_part, '')],
-        LAMBDA _ngrams_items : flatten([_ngrams_items, list_transform(
-          _ngrams_items[2:],
-          LAMBDA _ngrams_item, _ngrams_i : concat_ws('', _ngrams_items[_ngrams_i], _ngrams_items[_ngrams_i + 1])
-        )])
-      )[1]
-    END
-  ))
-END
+        ''
+      )
+    END,
+    ' '
+  ),
+  LAMBDA _pieces_piece : strlen(_pieces_piece) > 1
+)
 {%- endmacro %}
 
 {% macro duckdb__symbols_tokens(given) -%}
 flatten(list_transform(
   string_split(
     regexp_replace(
-      regexp_replace(
-        ' ' || list_transform(
-          [regexp_replace(
-            text,
-            '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]',
-            '', 'g'
-          )],
-          LAMBDA _fold_text : replace(
-            replace(
-              lower(replace(
-                CASE
-                  WHEN regexp_matches(
-                    _fold_text,
-                    '[^\x00-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{600}-\x{60F}\x{61B}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-\x{1FAFF}' || ']'
-                  )
-                  THEN nfc_normalize(replace(
+      ' ' || regexp_replace(
+        replace(
+          replace(
+            lower(replace(
+              CASE
+                WHEN regexp_matches(
+                  text,
+                  '[^\x00-¬®-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{606}-\x{60F}\x{61D}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-🏺🐀-\x{1FAFF}' || ']'
+                )
+                THEN nfc_normalize(replace(
+                  regexp_replace(
                     CASE
-                      WHEN regexp_matches(_fold_text, '[！-￦]')
+                      WHEN regexp_matches(text, '[！-￦]')
                       THEN translate(
-                        _fold_text,
-                        'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ' || '！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+                        text,
                         (
-                          'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン' || chr(12441) || chr(12442)
+                          'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ' || 'ﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ'
+                        ) || '！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+                        (
+                          'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン' || chr(12441) || chr(12442) || 'ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
                         ) || '!"#$%&''()*+,-./:;<=>?@[\]^`{|}~⦅⦆。「」、・¢£¥₩'
                       )
-                      ELSE _fold_text
+                      ELSE text
                     END,
-                    chr(0), ' '
-                  ))
-                  ELSE _fold_text
-                END,
-                'İ', 'i'
-              )),
-              'ς', 'σ'
-            ),
-            'ß', 'ss'
-          )
-        )[1],
+                    '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]',
+                    '', 'g'
+                  ),
+                  chr(0), ' '
+                ))
+                ELSE text
+              END,
+              'İ', 'i'
+            )),
+            'ς', 'σ'
+          ),
+          'ß', 'ss'
+        ),
         '[' || 'ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}' || (
           'ㄱ-ㆎ가-힣]+|[🇦-🇿]{2}|\d\x{20E3}|[' || '©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}' || ']'
         ) || '|[^_\PP]|\pS',
@@ -1135,13 +1196,13 @@ GROUP BY term, block
 flatten(list_transform(
   string_split(
     regexp_replace(
-      regexp_replace(
-        ' ' || replace(
+      ' ' || regexp_replace(
+        replace(
           lower(replace(
             CASE
               WHEN regexp_matches(
                 text,
-                '[^\x00-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{600}-\x{60F}\x{61B}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-\x{1FAFF}' || '！-／：-＠]'
+                '[^\x00-¬®-˿Ά\x{388}-ҁ\x{5D0}-\x{5EA}\x{606}-\x{60F}\x{61D}-\x{64A}\x{679}-\x{6D3}\x{900}-\x{93B}\x{93D}-\x{950}ॠ-ॿḀ-ỿ‐-‧‰-⁞₠-₿™←-⌨─-➿\x{3000}-〠ぁ-ゖァ-ヿ一-\x{9FFF}가-힣🀄-🏺🐀-\x{1FAFF}' || '！-／：-＠]'
               ) THEN nfc_normalize(replace(text, chr(0), ' '))
               ELSE text
             END,
@@ -1517,9 +1578,11 @@ SELECT
   max(CASE WHEN name = 'weighting' THEN text END) AS "weighting",
   max(CASE WHEN name = 'unknown' THEN text END) AS "unknown",
   coalesce(max(CASE WHEN name = 'format_version' THEN value END), 0) AS "format_version",
-  coalesce(max(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
   coalesce(max(CASE WHEN name = 'markers' THEN value END), 0) AS "markers",
   coalesce(max(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS "sublinear_tf",
+  coalesce(max(CASE WHEN name = 'multi_label' THEN value END), 0) AS "multi_label",
+  coalesce(max(CASE WHEN name = 'threshold' THEN value END), 0) AS "threshold",
+  coalesce(max(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
   coalesce(max(CASE WHEN name = 'temperature' THEN value END), 1) AS "temperature",
   coalesce(max(CASE WHEN name = 'length_power' THEN value END), 0) AS "length_power",
   coalesce(max(CASE WHEN name = 'spread_power' THEN value END), 0) AS "spread_power",
@@ -1542,6 +1605,7 @@ WHERE
     WHEN models <> 1 THEN error('The first table is not one sqlnb model. Pass a table made by train or by export.')
     WHEN format_version > 2 THEN error('The model has a newer format than this SQL. Upgrade sqlnb.')
     WHEN levels > 1 THEN error('This SQL cannot score a model with a hierarchy. Use sqlnb restore.')
+    WHEN multi_label = 1 THEN error('This SQL does not work with several labels per text. Use sqlnb restore.')
     WHEN NOT tokenizer IN ('words', 'symbols', 'sklearn', 'whitespace')
     THEN error('This SQL lacks the tokenizer ' || tokenizer || '. Upgrade sqlnb.')
     ELSE TRUE

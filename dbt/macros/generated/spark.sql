@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 87a9fd84993b9f98 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 52e9cad34028efc0 #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -573,10 +573,10 @@ FROM (
       SELECT name, CAST(text AS STRING) AS text, CAST(value AS DOUBLE) AS value
       FROM VALUES
         ('variant', '{{ given.variant }}', NULL), ('alpha', NULL, CAST('{{ given.alpha }}' AS DOUBLE)), ('norm', NULL, 0),
-        ('tokenizer', '{{ given.tokenizer }}', NULL), ('tokenizer_version', NULL, 2), ('unknown', 'ignore', NULL),
-        ('ngrams', NULL, {{ given.min_ngrams }}), ('ngrams', NULL, {{ given.max_ngrams }}), ('markers', NULL, 0), ('min_df', '1', NULL),
-        ('max_df', '1.0', NULL), ('weighting', '{{ given.weighting }}', NULL), ('sublinear_tf', NULL, 0),
-        ('label_column', {{ given.label_name }}, 1),
+        ('cost', NULL, CAST('1.0' AS DOUBLE)), ('tokenizer', '{{ given.tokenizer }}', NULL), ('tokenizer_version', NULL, 2),
+        ('unknown', 'ignore', NULL), ('ngrams', NULL, {{ given.min_ngrams }}), ('ngrams', NULL, {{ given.max_ngrams }}),
+        ('markers', NULL, 0), ('min_df', '1', NULL), ('max_df', '1.0', NULL), ('weighting', '{{ given.weighting }}', NULL),
+        ('sublinear_tf', NULL, 0), ('label_column', {{ given.label_name }}, 1),
         ('text_column', {{ given.text_name }}, 1) AS listed(name, text, value)
     ) AS settings
     UNION ALL
@@ -623,6 +623,9 @@ FROM (
 {% macro spark__predict(given) -%}
 WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__nb_settings(given) }}) WHERE rand() >= 0),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
+_nb_thresholds AS (
+  SELECT * FROM (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold') WHERE rand() >= 0
+),
 _nb_node_weights AS (SELECT * FROM (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -654,9 +657,9 @@ FROM (
       doc AS sqlnb_doc,
       CASE
         WHEN (
-          CAST({{ given.min_probability }} AS DOUBLE) IS NULL
+          COALESCE(CAST({{ given.min_probability }} AS DOUBLE), threshold) IS NULL
           OR known_terms > 0
-          AND probability >= CAST({{ given.min_probability }} AS DOUBLE)
+          AND probability >= COALESCE(CAST({{ given.min_probability }} AS DOUBLE), threshold)
         ) THEN label
         ELSE {{ given.otherwise }}
       END AS sqlnb_label,
@@ -669,6 +672,7 @@ FROM (
       FROM _decisions_sums AS sums
     ) AS decisions
     JOIN _nb_leaves AS leaves ON leaves.class = decisions.class
+    LEFT JOIN _nb_thresholds AS thresholds ON thresholds.class = decisions.class
   )
   SELECT
     sqlnb_source.*, sqlnb_label AS predicted_label, sqlnb_probability AS probability, sqlnb_margin AS margin,
@@ -681,6 +685,9 @@ FROM (
 {% macro spark__evaluate(given) -%}
 WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__nb_settings(given) }}) WHERE rand() >= 0),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
+_nb_thresholds AS (
+  SELECT * FROM (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold') WHERE rand() >= 0
+),
 _nb_node_weights AS (SELECT * FROM (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -759,22 +766,34 @@ FROM (
   )
   SELECT
     accuracy, macro_f1, ece,
-    transform(array((CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))), _wilson_pull -> GREATEST(0, LEAST(
-      (
-        accuracy + _wilson_pull / 2 + (-1) * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-      ) / (1 + _wilson_pull),
-      1
-    )))[0] AS accuracy_low,
-    transform(array((CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE))), _wilson_pull -> GREATEST(0, LEAST(
-      (
-        accuracy + _wilson_pull / 2 + 1 * SQRT(_wilson_pull * accuracy * (1 - accuracy) + _wilson_pull * _wilson_pull / 4)
-      ) / (1 + _wilson_pull),
-      1
-    )))[0] AS accuracy_high,
+    transform(array((
+      POWER(((-1) * CAST(1.959963984540054 AS DOUBLE)), 2) / CAST(documents AS DOUBLE)
+    )), _bound_pull -> GREATEST(
+      0,
+      LEAST(
+        (accuracy + _bound_pull / 2 + (((-1) * CAST(1.959963984540054 AS DOUBLE)) * SQRT(
+          (accuracy * (1 - accuracy) + _bound_pull / 4) / CAST(documents AS DOUBLE)
+        ))) / (1 + _bound_pull),
+        1
+      )
+    ))[0] AS accuracy_low,
+    transform(array((
+      POWER((1 * CAST(1.959963984540054 AS DOUBLE)), 2) / CAST(documents AS DOUBLE)
+    )), _bound_pull -> GREATEST(
+      0,
+      LEAST(
+        (accuracy + _bound_pull / 2 + ((1 * CAST(1.959963984540054 AS DOUBLE)) * SQRT(
+          (accuracy * (1 - accuracy) + _bound_pull / 4) / CAST(documents AS DOUBLE)
+        ))) / (1 + _bound_pull),
+        1
+      )
+    ))[0] AS accuracy_high,
     documents
   FROM _evaluate_errors
   LEFT JOIN (
-    SELECT part, SUM(hits) / SUM(support) AS accuracy, AVG(f1) AS macro_f1, CAST(SUM(support) AS BIGINT) AS documents
+    SELECT
+      part, SUM(hits) / SUM(support) AS accuracy, AVG(f1) AS macro_f1,
+      2 * SUM(hits) / SUM(support + predicted) AS micro_f1, CAST(SUM(support) AS BIGINT) AS documents
     FROM (
       WITH _tallies_pairs AS (
         SELECT * FROM _evaluate_pairs
@@ -790,6 +809,7 @@ FROM (
           part, class, CAST(SUM(support) AS BIGINT) AS support, CAST(SUM(predicted) AS BIGINT) AS predicted,
           CAST(SUM(hits) AS DOUBLE) AS hits
         FROM _tallies_sides
+        WHERE class IS NOT NULL
         GROUP BY part, class
       )
       SELECT
@@ -811,6 +831,9 @@ FROM (
 {% macro spark__check(given) -%}
 WITH _nb_settings AS ({{ sqlnb.spark__nb_settings(given) }}),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
+_nb_thresholds AS (
+  SELECT * FROM (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold') WHERE rand() >= 0
+),
 _nb_node_weights AS (SELECT * FROM (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -864,42 +887,42 @@ FROM (
 {%- endmacro %}
 
 {% macro spark__fold(given) -%}
-transform(array(regexp_replace({{ given.text }}, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', '')), _fold_text -> REPLACE(
+REPLACE(
   REPLACE(
     LOWER(REPLACE(
       CASE
-        WHEN regexp_like(_fold_text, '[^\\u0000-\\u02FFΆΈ-ҁ\\u05D0-\\u05EA\\u0600-\\u060F\\u061B-\\u064A\\u0679-\\u06D3\\u0900-\\u093Bऽ-ॐॠ-ॿḀ-ỿ\\u2010-\\u20BF\\u2122\\u2190-\\u2328\\u2500-\\u27BF\\u3000-\\u3020ぁ-ゖァ-ヿ一-鿿가-힣\\x{1F004}-\\x{1FAFF}]')
+        WHEN regexp_like({{ given.text }}, '[^\\u0000-\\u00AC\\u00AE-\\u02FFΆΈ-ҁ\\u05D0-\\u05EA\\u0606-\\u060F\\u061D-\\u064A\\u0679-\\u06D3\\u0900-\\u093Bऽ-ॐॠ-ॿḀ-ỿ\\u2010-\\u2027\\u2030-\\u205E\\u20A0-\\u20BF\\u2122\\u2190-\\u2328\\u2500-\\u27BF\\u3000-\\u3020ぁ-ゖァ-ヿ一-鿿가-힣\\x{1F004}-\\x{1F3FA}\\x{1F400}-\\x{1FAFF}]')
         THEN if(REPLACE(
-          CASE
-            WHEN regexp_like(_fold_text, '[\\uFF01-\\uFFE6]')
+          regexp_replace(CASE
+            WHEN regexp_like({{ given.text }}, '[\\uFF01-\\uFFE6]')
             THEN TRANSLATE(
-              _fold_text,
-              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
+              {{ given.text }},
+              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
             )
-            ELSE _fold_text
-          END,
+            ELSE {{ given.text }}
+          END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
           '\u0000', ' '
         ) IS NULL, NULL, java_method('com.ibm.icu.text.Normalizer', 'compose', REPLACE(
-          CASE
-            WHEN regexp_like(_fold_text, '[\\uFF01-\\uFFE6]')
+          regexp_replace(CASE
+            WHEN regexp_like({{ given.text }}, '[\\uFF01-\\uFFE6]')
             THEN TRANSLATE(
-              _fold_text,
-              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
+              {{ given.text }},
+              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
             )
-            ELSE _fold_text
-          END,
+            ELSE {{ given.text }}
+          END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
           '\u0000', ' '
         ), false))
-        ELSE _fold_text
+        ELSE {{ given.text }}
       END,
       'İ', 'i'
     )),
     'ς', 'σ'
   ),
   'ß', 'ss'
-))[0]
+)
 {%- endmacro %}
 
 {% macro spark__lines(given) -%}
@@ -910,46 +933,50 @@ split(CAST({{ given.text }} AS STRING), '
 {% macro spark__words_tokens(given) -%}
 CASE
   WHEN octet_length(text) = LENGTH(text) THEN regexp_extract_all(LOWER(text), '\\w\\w+', 0)
-  ELSE flatten(transform(split(regexp_replace(regexp_replace((' ' || transform(array(regexp_replace(text, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', '')), _fold_text -> REPLACE(
+  ELSE flatten(transform(split(regexp_replace((' ' || regexp_replace(REPLACE(
     REPLACE(
       LOWER(REPLACE(
         CASE
-          WHEN regexp_like(_fold_text, '[^\\u0000-\\u02FFΆΈ-ҁ\\u05D0-\\u05EA\\u0600-\\u060F\\u061B-\\u064A\\u0679-\\u06D3\\u0900-\\u093Bऽ-ॐॠ-ॿḀ-ỿ\\u2010-\\u20BF\\u2122\\u2190-\\u2328\\u2500-\\u27BF\\u3000-\\u3020ぁ-ゖァ-ヿ一-鿿가-힣\\uFF01-\\uFF0F\\uFF1A-\\uFF20\\x{1F004}-\\x{1FAFF}]')
+          WHEN regexp_like(text, '[^\\u0000-\\u00AC\\u00AE-\\u02FFΆΈ-ҁ\\u05D0-\\u05EA\\u0606-\\u060F\\u061D-\\u064A\\u0679-\\u06D3\\u0900-\\u093Bऽ-ॐॠ-ॿḀ-ỿ\\u2010-\\u2027\\u2030-\\u205E\\u20A0-\\u20BF\\u2122\\u2190-\\u2328\\u2500-\\u27BF\\u3000-\\u3020ぁ-ゖァ-ヿ一-鿿가-힣\\uFF01-\\uFF0F\\uFF1A-\\uFF20\\x{1F004}-\\x{1F3FA}\\x{1F400}-\\x{1FAFF}]')
           THEN if(REPLACE(
-            CASE
-              WHEN regexp_like(_fold_text, '[０-ﾟ]')
+            regexp_replace(CASE
+              WHEN regexp_like(text, '[０-ￜ]')
               THEN TRANSLATE(
-                _fold_text,
-                'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ',
+                text,
                 (
-                  'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚'
+                  'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ'
+                ),
+                (
+                  'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
                 )
               )
-              ELSE _fold_text
-            END,
+              ELSE text
+            END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
             '\u0000', ' '
           ) IS NULL, NULL, java_method('com.ibm.icu.text.Normalizer', 'compose', REPLACE(
-            CASE
-              WHEN regexp_like(_fold_text, '[０-ﾟ]')
+            regexp_replace(CASE
+              WHEN regexp_like(text, '[０-ￜ]')
               THEN TRANSLATE(
-                _fold_text,
-                'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ',
+                text,
                 (
-                  'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚'
+                  'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ'
+                ),
+                (
+                  'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
                 )
               )
-              ELSE _fold_text
-            END,
+              ELSE text
+            END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
             '\u0000', ' '
           ), false))
-          ELSE _fold_text
+          ELSE text
         END,
         'İ', 'i'
       )),
       'ς', 'σ'
     ),
     'ß', 'ss'
-  ))[0]), '[ก-\\u0E3Aเ-\\u0E4Eກ-\\u0ECDໜ-ໟက-ဿၐ-\\u108Fក-\\u17D3々-〇ぁ-\\u309Aゝ-ゟァ-ヺー-ヿㄱ-ㆎㇰ-ㇿ㐀-䶿一-鿿가-힣豈-\\uFAFFｦ-ﾟ𠀀-\\x{323AF}]+|[\\x{1F1E6}-\\x{1F1FF}]{2}|\\d[\\u20E3]|[\\u00A9\\u00AE\\u203C\\u2049\\u2122ℹ\\u2194-\\u2199\\u21A9-\\u21AA\\u231A-\\u231B\\u2328\\u23CF\\u23E9-\\u23FA\\u24C2\\u25AA-\\u25AB\\u25B6\\u25C0\\u25FB-\\u25FE\\u2600-\\u27BF\\u2934-\\u2935\\u2B05-\\u2B07\\u2B1B-\\u2B1C\\u2B50\\u2B55\\u3030\\u303D\\u3297\\u3299\\x{1F004}-\\x{1FAFF}]', 'X$0X '), '[^\\p{L}\\p{N}\\p{M}_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}]+\\p{M}*| \\p{M}+', ' '), 'X'), (_words_part, _words_i) -> CASE
+  ), '[ก-\\u0E3Aเ-\\u0E4Eກ-\\u0ECDໜ-ໟက-ဿၐ-\\u108Fក-\\u17D3々-〇ぁ-\\u309Aゝ-ゟァ-ヺー-ヿㄱ-ㆎㇰ-ㇿ㐀-䶿一-鿿가-힣豈-\\uFAFFｦ-ﾟ𠀀-\\x{323AF}]+|[\\x{1F1E6}-\\x{1F1FF}]{2}|\\d[\\u20E3]|[\\u00A9\\u00AE\\u203C\\u2049\\u2122ℹ\\u2194-\\u2199\\u21A9-\\u21AA\\u231A-\\u231B\\u2328\\u23CF\\u23E9-\\u23FA\\u24C2\\u25AA-\\u25AB\\u25B6\\u25C0\\u25FB-\\u25FE\\u2600-\\u27BF\\u2934-\\u2935\\u2B05-\\u2B07\\u2B1B-\\u2B1C\\u2B50\\u2B55\\u3030\\u303D\\u3297\\u3299\\x{1F004}-\\x{1FAFF}]', 'X$0X ')), '[^\\p{L}\\p{N}\\p{M}_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}]+\\p{M}*| \\p{M}+', ' '), 'X'), (_words_part, _words_i) -> CASE
     WHEN (_words_i + 1) % 2 = 1
     THEN filter(split(_words_part, ' '), (_split_piece, _split_piece_position) -> (LENGTH(_split_piece) > 1))
     WHEN regexp_like(_words_part, '^[0-9\\x{1F1E6}-\\x{1F1FF}]') THEN array(_words_part)
@@ -959,42 +986,42 @@ END
 {%- endmacro %}
 
 {% macro spark__symbols_tokens(given) -%}
-flatten(transform(split(regexp_replace(regexp_replace((' ' || transform(array(regexp_replace(text, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', '')), _fold_text -> REPLACE(
+flatten(transform(split(regexp_replace((' ' || regexp_replace(REPLACE(
   REPLACE(
     LOWER(REPLACE(
       CASE
-        WHEN regexp_like(_fold_text, '[^\\u0000-\\u02FFΆΈ-ҁ\\u05D0-\\u05EA\\u0600-\\u060F\\u061B-\\u064A\\u0679-\\u06D3\\u0900-\\u093Bऽ-ॐॠ-ॿḀ-ỿ\\u2010-\\u20BF\\u2122\\u2190-\\u2328\\u2500-\\u27BF\\u3000-\\u3020ぁ-ゖァ-ヿ一-鿿가-힣\\x{1F004}-\\x{1FAFF}]')
+        WHEN regexp_like(text, '[^\\u0000-\\u00AC\\u00AE-\\u02FFΆΈ-ҁ\\u05D0-\\u05EA\\u0606-\\u060F\\u061D-\\u064A\\u0679-\\u06D3\\u0900-\\u093Bऽ-ॐॠ-ॿḀ-ỿ\\u2010-\\u2027\\u2030-\\u205E\\u20A0-\\u20BF\\u2122\\u2190-\\u2328\\u2500-\\u27BF\\u3000-\\u3020ぁ-ゖァ-ヿ一-鿿가-힣\\x{1F004}-\\x{1F3FA}\\x{1F400}-\\x{1FAFF}]')
         THEN if(REPLACE(
-          CASE
-            WHEN regexp_like(_fold_text, '[\\uFF01-\\uFFE6]')
+          regexp_replace(CASE
+            WHEN regexp_like(text, '[\\uFF01-\\uFFE6]')
             THEN TRANSLATE(
-              _fold_text,
-              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
+              text,
+              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
             )
-            ELSE _fold_text
-          END,
+            ELSE text
+          END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
           '\u0000', ' '
         ) IS NULL, NULL, java_method('com.ibm.icu.text.Normalizer', 'compose', REPLACE(
-          CASE
-            WHEN regexp_like(_fold_text, '[\\uFF01-\\uFFE6]')
+          regexp_replace(CASE
+            WHEN regexp_like(text, '[\\uFF01-\\uFFE6]')
             THEN TRANSLATE(
-              _fold_text,
-              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
+              text,
+              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ!"#$%&\'()*+,-./:;<=>?@[\\]^`{|}~⦅⦆。「」、・¢£¥₩'
             )
-            ELSE _fold_text
-          END,
+            ELSE text
+          END, '[\\p{Cf}\\x{34F}\\x{115F}\\x{1160}\\x{180B}-\\x{180F}\\x{3164}\\x{FE00}-\\x{FE0F}\\x{FFA0}\\x{E0100}-\\x{E01EF}🏻-🏿]', ''),
           '\u0000', ' '
         ), false))
-        ELSE _fold_text
+        ELSE text
       END,
       'İ', 'i'
     )),
     'ς', 'σ'
   ),
   'ß', 'ss'
-))[0]), '[ก-\\u0E3Aเ-\\u0E4Eກ-\\u0ECDໜ-ໟက-ဿၐ-\\u108Fក-\\u17D3々-〇ぁ-\\u309Aゝ-ゟァ-ヺー-ヿㄱ-ㆎㇰ-ㇿ㐀-䶿一-鿿가-힣豈-\\uFAFFｦ-ﾟ𠀀-\\x{323AF}]+|[\\x{1F1E6}-\\x{1F1FF}]{2}|\\d[\\u20E3]|[\\u00A9\\u00AE\\u203C\\u2049\\u2122ℹ\\u2194-\\u2199\\u21A9-\\u21AA\\u231A-\\u231B\\u2328\\u23CF\\u23E9-\\u23FA\\u24C2\\u25AA-\\u25AB\\u25B6\\u25C0\\u25FB-\\u25FE\\u2600-\\u27BF\\u2934-\\u2935\\u2B05-\\u2B07\\u2B1B-\\u2B1C\\u2B50\\u2B55\\u3030\\u303D\\u3297\\u3299\\x{1F004}-\\x{1FAFF}]|[^_\\P{P}]|\\p{S}', 'X$0X '), '[^\\p{L}\\p{N}\\p{M}_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}\\p{P}\\p{S}]+\\p{M}*| \\p{M}+', ' '), 'X'), (_words_part, _words_i) -> CASE
+), '[ก-\\u0E3Aเ-\\u0E4Eກ-\\u0ECDໜ-ໟက-ဿၐ-\\u108Fក-\\u17D3々-〇ぁ-\\u309Aゝ-ゟァ-ヺー-ヿㄱ-ㆎㇰ-ㇿ㐀-䶿一-鿿가-힣豈-\\uFAFFｦ-ﾟ𠀀-\\x{323AF}]+|[\\x{1F1E6}-\\x{1F1FF}]{2}|\\d[\\u20E3]|[\\u00A9\\u00AE\\u203C\\u2049\\u2122ℹ\\u2194-\\u2199\\u21A9-\\u21AA\\u231A-\\u231B\\u2328\\u23CF\\u23E9-\\u23FA\\u24C2\\u25AA-\\u25AB\\u25B6\\u25C0\\u25FB-\\u25FE\\u2600-\\u27BF\\u2934-\\u2935\\u2B05-\\u2B07\\u2B1B-\\u2B1C\\u2B50\\u2B55\\u3030\\u303D\\u3297\\u3299\\x{1F004}-\\x{1FAFF}]|[^_\\P{P}]|\\p{S}', 'X$0X ')), '[^\\p{L}\\p{N}\\p{M}_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\\x{1FAFF}\\p{P}\\p{S}]+\\p{M}*| \\p{M}+', ' '), 'X'), (_words_part, _words_i) -> CASE
   WHEN (_words_i + 1) % 2 = 1
   THEN filter(split(_words_part, ' '), (_split_piece, _split_piece_position) -> (LENGTH(_split_piece) > 0))
   WHEN regexp_like(_words_part, '^[0-9\\x{1F1E6}-\\x{1F1FF}]') THEN array(_words_part)
@@ -1025,17 +1052,17 @@ filter(regexp_extract_all(LOWER(REPLACE(
 {%- endmacro %}
 
 {% macro spark__words_1_tokens(given) -%}
-flatten(transform(split(regexp_replace(regexp_replace((' ' || REPLACE(
+flatten(transform(split(regexp_replace((' ' || regexp_replace(REPLACE(
   LOWER(REPLACE(
     CASE
-      WHEN regexp_like(text, '[^\\u0000-\\u02FFΆΈ-ҁ\\u05D0-\\u05EA\\u0600-\\u060F\\u061B-\\u064A\\u0679-\\u06D3\\u0900-\\u093Bऽ-ॐॠ-ॿḀ-ỿ\\u2010-\\u20BF\\u2122\\u2190-\\u2328\\u2500-\\u27BF\\u3000-\\u3020ぁ-ゖァ-ヿ一-鿿가-힣\\uFF01-\\uFF0F\\uFF1A-\\uFF20\\x{1F004}-\\x{1FAFF}]')
+      WHEN regexp_like(text, '[^\\u0000-\\u00AC\\u00AE-\\u02FFΆΈ-ҁ\\u05D0-\\u05EA\\u0606-\\u060F\\u061D-\\u064A\\u0679-\\u06D3\\u0900-\\u093Bऽ-ॐॠ-ॿḀ-ỿ\\u2010-\\u2027\\u2030-\\u205E\\u20A0-\\u20BF\\u2122\\u2190-\\u2328\\u2500-\\u27BF\\u3000-\\u3020ぁ-ゖァ-ヿ一-鿿가-힣\\uFF01-\\uFF0F\\uFF1A-\\uFF20\\x{1F004}-\\x{1F3FA}\\x{1F400}-\\x{1FAFF}]')
       THEN if(REPLACE(text, '\u0000', ' ') IS NULL, NULL, java_method('com.ibm.icu.text.Normalizer', 'compose', REPLACE(text, '\u0000', ' '), false))
       ELSE text
     END,
     'İ', 'i'
   )),
   'ς', 'σ'
-)), '[ก-\\u0E3Aเ-\\u0E4Eກ-\\u0ECDໜ-ໟက-ဿၐ-\\u108Fក-\\u17D3々-〇ぁ-\\u309Aゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-䶿一-鿿豈-\\uFAFFｦ-ﾟ𠀀-\\x{323AF}]+', 'X$0X '), '[^\\p{L}\\p{N}\\p{M}_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}]+\\p{M}*| \\p{M}+', ' '), 'X'), (_words_part, _words_i) -> CASE
+), '[ก-\\u0E3Aเ-\\u0E4Eກ-\\u0ECDໜ-ໟက-ဿၐ-\\u108Fក-\\u17D3々-〇ぁ-\\u309Aゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-䶿一-鿿豈-\\uFAFFｦ-ﾟ𠀀-\\x{323AF}]+', 'X$0X ')), '[^\\p{L}\\p{N}\\p{M}_ ก-\\x{E3A}เ-\\x{E4E}ກ-\\x{ECD}ໜ-ໟက-ဿၐ-\\x{108F}ក-\\x{17D3}々-〇ぁ-\\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\\x{4DBF}一-\\x{9FFF}\\x{F900}-\\x{FAFF}ｦ-ﾟ𠀀-\\x{323AF}]+\\p{M}*| \\p{M}+', ' '), 'X'), (_words_part, _words_i) -> CASE
   WHEN (_words_i + 1) % 2 = 1
   THEN filter(split(_words_part, ' '), (_split_piece, _split_piece_position) -> (LENGTH(_split_piece) > 1))
   WHEN regexp_like(_words_part, '^[0-9\\x{1F1E6}-\\x{1F1FF}]') THEN array(_words_part)
@@ -1189,9 +1216,11 @@ SELECT
   MAX(CASE WHEN name = 'weighting' THEN text END) AS `weighting`,
   MAX(CASE WHEN name = 'unknown' THEN text END) AS `unknown`,
   COALESCE(MAX(CASE WHEN name = 'format_version' THEN value END), 0) AS `format_version`,
-  COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS `tokenizer_version`,
   COALESCE(MAX(CASE WHEN name = 'markers' THEN value END), 0) AS `markers`,
   COALESCE(MAX(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS `sublinear_tf`,
+  COALESCE(MAX(CASE WHEN name = 'multi_label' THEN value END), 0) AS `multi_label`,
+  COALESCE(MAX(CASE WHEN name = 'threshold' THEN value END), 0) AS `threshold`,
+  COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS `tokenizer_version`,
   COALESCE(MAX(CASE WHEN name = 'temperature' THEN value END), 1) AS `temperature`,
   COALESCE(MAX(CASE WHEN name = 'length_power' THEN value END), 0) AS `length_power`,
   COALESCE(MAX(CASE WHEN name = 'spread_power' THEN value END), 0) AS `spread_power`,
@@ -1216,6 +1245,8 @@ WHERE
     WHEN if((format_version > 2), raise_error('sqlnb: ' || 'The model has a newer format than this SQL. Upgrade sqlnb.'), false)
     THEN NULL
     WHEN if((levels > 1), raise_error('sqlnb: ' || 'This SQL cannot score a model with a hierarchy. Use sqlnb restore.'), false)
+    THEN NULL
+    WHEN if((multi_label = 1), raise_error('sqlnb: ' || 'This SQL does not work with several labels per text. Use sqlnb restore.'), false)
     THEN NULL
     WHEN if((NOT tokenizer IN ('words', 'symbols', 'sklearn', 'whitespace')), raise_error('sqlnb: ' || ('This SQL lacks the tokenizer ' || tokenizer || '. Upgrade sqlnb.')), false)
     THEN NULL

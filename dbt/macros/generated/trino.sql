@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 64efa7b7c9237e70 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 609d511766b03fd2 #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
@@ -553,10 +553,10 @@ FROM (
       SELECT name, CAST(text AS varchar) AS text, CAST(value AS DOUBLE) AS value
       FROM (VALUES
         ('variant', '{{ given.variant }}', NULL), ('alpha', NULL, CAST('{{ given.alpha }}' AS DOUBLE)), ('norm', NULL, 0),
-        ('tokenizer', '{{ given.tokenizer }}', NULL), ('tokenizer_version', NULL, 2), ('unknown', 'ignore', NULL),
-        ('ngrams', NULL, {{ given.min_ngrams }}), ('ngrams', NULL, {{ given.max_ngrams }}), ('markers', NULL, 0), ('min_df', '1', NULL),
-        ('max_df', '1.0', NULL), ('weighting', '{{ given.weighting }}', NULL), ('sublinear_tf', NULL, 0),
-        ('label_column', {{ given.label_name }}, 1),
+        ('cost', NULL, CAST('1.0' AS DOUBLE)), ('tokenizer', '{{ given.tokenizer }}', NULL), ('tokenizer_version', NULL, 2),
+        ('unknown', 'ignore', NULL), ('ngrams', NULL, {{ given.min_ngrams }}), ('ngrams', NULL, {{ given.max_ngrams }}),
+        ('markers', NULL, 0), ('min_df', '1', NULL), ('max_df', '1.0', NULL), ('weighting', '{{ given.weighting }}', NULL),
+        ('sublinear_tf', NULL, 0), ('label_column', {{ given.label_name }}, 1),
         ('text_column', {{ given.text_name }}, 1)) AS listed(name, text, value)
     ) AS settings
     UNION ALL
@@ -603,6 +603,7 @@ FROM (
 {% macro trino__predict(given) -%}
 WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -634,9 +635,9 @@ FROM (
       doc AS sqlnb_doc,
       CASE
         WHEN (
-          CAST({{ given.min_probability }} AS DOUBLE) IS NULL
+          COALESCE(CAST({{ given.min_probability }} AS DOUBLE), threshold) IS NULL
           OR known_terms > 0
-          AND probability >= CAST({{ given.min_probability }} AS DOUBLE)
+          AND probability >= COALESCE(CAST({{ given.min_probability }} AS DOUBLE), threshold)
         ) THEN label
         ELSE {{ given.otherwise }}
       END AS sqlnb_label,
@@ -650,6 +651,7 @@ FROM (
       FROM _decisions_sums AS sums
     ) AS decisions
     JOIN _nb_leaves AS leaves ON leaves.class = decisions.class
+    LEFT JOIN _nb_thresholds AS thresholds ON thresholds.class = decisions.class
   )
   SELECT
     sqlnb_source.*, sqlnb_label AS predicted_label, sqlnb_probability AS probability, sqlnb_margin AS margin,
@@ -662,6 +664,7 @@ FROM (
 {% macro trino__evaluate(given) -%}
 WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -737,24 +740,25 @@ FROM (
   SELECT
     accuracy, macro_f1, ece,
     transform(ARRAY[(
-      CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE)
-    )], _wilson_pull -> greatest(0, least((CAST((
-      accuracy + CAST(_wilson_pull AS DOUBLE) / 2 + (-1) * SQRT(
-        _wilson_pull * accuracy * (1 - accuracy) + CAST(_wilson_pull * _wilson_pull AS DOUBLE) / 4
-      )
-    ) AS DOUBLE) / (1 + _wilson_pull)), 1)))[1] AS accuracy_low,
+      POWER(((-1) * CAST(1.959963984540054 AS DOUBLE)), 2) / CAST(documents AS DOUBLE)
+    )], _bound_pull -> greatest(0, least((CAST((
+      accuracy + CAST(_bound_pull AS DOUBLE) / 2 + (((-1) * CAST(1.959963984540054 AS DOUBLE)) * SQRT(
+        (accuracy * (1 - accuracy) + CAST(_bound_pull AS DOUBLE) / 4) / CAST(documents AS DOUBLE)
+      ))
+    ) AS DOUBLE) / (1 + _bound_pull)), 1)))[1] AS accuracy_low,
     transform(ARRAY[(
-      CAST(3.841458820694124 AS DOUBLE) / CAST(documents AS DOUBLE)
-    )], _wilson_pull -> greatest(0, least((CAST((
-      accuracy + CAST(_wilson_pull AS DOUBLE) / 2 + 1 * SQRT(
-        _wilson_pull * accuracy * (1 - accuracy) + CAST(_wilson_pull * _wilson_pull AS DOUBLE) / 4
-      )
-    ) AS DOUBLE) / (1 + _wilson_pull)), 1)))[1] AS accuracy_high,
+      POWER((1 * CAST(1.959963984540054 AS DOUBLE)), 2) / CAST(documents AS DOUBLE)
+    )], _bound_pull -> greatest(0, least((CAST((
+      accuracy + CAST(_bound_pull AS DOUBLE) / 2 + ((1 * CAST(1.959963984540054 AS DOUBLE)) * SQRT(
+        (accuracy * (1 - accuracy) + CAST(_bound_pull AS DOUBLE) / 4) / CAST(documents AS DOUBLE)
+      ))
+    ) AS DOUBLE) / (1 + _bound_pull)), 1)))[1] AS accuracy_high,
     documents
   FROM _evaluate_errors
   LEFT JOIN (
     SELECT
       part, CAST(SUM(hits) AS DOUBLE) / SUM(support) AS accuracy, AVG(f1) AS macro_f1,
+      CAST(2 * SUM(hits) AS DOUBLE) / SUM(support + predicted) AS micro_f1,
       CAST(SUM(support) AS BIGINT) AS documents
     FROM (
       WITH _tallies_pairs AS (
@@ -771,6 +775,7 @@ FROM (
           part, class, CAST(SUM(support) AS BIGINT) AS support, CAST(SUM(predicted) AS BIGINT) AS predicted,
           CAST(SUM(hits) AS DOUBLE) AS hits
         FROM _tallies_sides
+        WHERE class IS NOT NULL
         GROUP BY part, class
       )
       SELECT
@@ -793,6 +798,7 @@ FROM (
 {% macro trino__check(given) -%}
 WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
+_nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
   SELECT
     class AS node, MAX(CASE WHEN kind = 'bias' THEN value END) AS bias,
@@ -846,31 +852,31 @@ FROM (
 {%- endmacro %}
 
 {% macro trino__fold(given) -%}
-transform(ARRAY[regexp_replace({{ given.text }}, '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]', '')], _fold_text -> REPLACE(
+REPLACE(
   REPLACE(
     LOWER(REPLACE(
       CASE
-        WHEN regexp_like(_fold_text, '[^\u0000-\u02FFΆΈ-ҁ\u05D0-\u05EA\u0600-\u060F\u061B-\u064A\u0679-\u06D3\u0900-\u093Bऽ-ॐॠ-ॿḀ-ỿ\u2010-\u20BF\u2122\u2190-\u2328\u2500-\u27BF\u3000-\u3020ぁ-ゖァ-ヿ一-鿿가-힣\x{1F004}-\x{1FAFF}]')
+        WHEN regexp_like({{ given.text }}, '[^\u0000-\u00AC\u00AE-\u02FFΆΈ-ҁ\u05D0-\u05EA\u0606-\u060F\u061D-\u064A\u0679-\u06D3\u0900-\u093Bऽ-ॐॠ-ॿḀ-ỿ\u2010-\u2027\u2030-\u205E\u20A0-\u20BF\u2122\u2190-\u2328\u2500-\u27BF\u3000-\u3020ぁ-ゖァ-ヿ一-鿿가-힣\x{1F004}-\x{1F3FA}\x{1F400}-\x{1FAFF}]')
         THEN normalize(REPLACE(
-          CASE
-            WHEN regexp_like(_fold_text, '[\uFF01-\uFFE6]')
+          regexp_replace(CASE
+            WHEN regexp_like({{ given.text }}, '[\uFF01-\uFFE6]')
             THEN TRANSLATE(
-              _fold_text,
-              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚!"#$%&''()*+,-./:;<=>?@[\]^`{|}~⦅⦆。「」、・¢£¥₩'
+              {{ given.text }},
+              'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+              'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ!"#$%&''()*+,-./:;<=>?@[\]^`{|}~⦅⦆。「」、・¢£¥₩'
             )
-            ELSE _fold_text
-          END,
+            ELSE {{ given.text }}
+          END, '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]', ''),
           ' ', ' '
         ), NFC)
-        ELSE _fold_text
+        ELSE {{ given.text }}
       END,
       'İ', 'i'
     )),
     'ς', 'σ'
   ),
   'ß', 'ss'
-))[1]
+)
 {%- endmacro %}
 
 {% macro trino__lines(given) -%}
@@ -879,36 +885,38 @@ split(CAST({{ given.text }} AS varchar), '
 {%- endmacro %}
 
 {% macro trino__words_tokens(given) -%}
-flatten(transform(ARRAY[split(regexp_replace(regexp_replace((CONCAT(
+flatten(transform(ARRAY[split(regexp_replace((CONCAT(
   CAST(' ' AS VARCHAR),
-  CAST(transform(ARRAY[regexp_replace(text, '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]', '')], _fold_text -> REPLACE(
+  CAST(regexp_replace(REPLACE(
     REPLACE(
       LOWER(REPLACE(
         CASE
-          WHEN regexp_like(_fold_text, '[^\u0000-\u02FFΆΈ-ҁ\u05D0-\u05EA\u0600-\u060F\u061B-\u064A\u0679-\u06D3\u0900-\u093Bऽ-ॐॠ-ॿḀ-ỿ\u2010-\u20BF\u2122\u2190-\u2328\u2500-\u27BF\u3000-\u3020ぁ-ゖァ-ヿ一-鿿가-힣\uFF01-\uFF0F\uFF1A-\uFF20\x{1F004}-\x{1FAFF}]')
+          WHEN regexp_like(text, '[^\u0000-\u00AC\u00AE-\u02FFΆΈ-ҁ\u05D0-\u05EA\u0606-\u060F\u061D-\u064A\u0679-\u06D3\u0900-\u093Bऽ-ॐॠ-ॿḀ-ỿ\u2010-\u2027\u2030-\u205E\u20A0-\u20BF\u2122\u2190-\u2328\u2500-\u27BF\u3000-\u3020ぁ-ゖァ-ヿ一-鿿가-힣\uFF01-\uFF0F\uFF1A-\uFF20\x{1F004}-\x{1F3FA}\x{1F400}-\x{1FAFF}]')
           THEN normalize(REPLACE(
-            CASE
-              WHEN regexp_like(_fold_text, '[０-ﾟ]')
+            regexp_replace(CASE
+              WHEN regexp_like(text, '[０-ￜ]')
               THEN TRANSLATE(
-                _fold_text,
-                'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ',
+                text,
                 (
-                  'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚'
+                  'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ'
+                ),
+                (
+                  'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
                 )
               )
-              ELSE _fold_text
-            END,
+              ELSE text
+            END, '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]', ''),
             ' ', ' '
           ), NFC)
-          ELSE _fold_text
+          ELSE text
         END,
         'İ', 'i'
       )),
       'ς', 'σ'
     ),
     'ß', 'ss'
-  ))[1] AS VARCHAR)
-)), '[ก-\u0E3Aเ-\u0E4Eກ-\u0ECDໜ-ໟက-ဿၐ-\u108Fក-\u17D3々-〇ぁ-\u309Aゝ-ゟァ-ヺー-ヿㄱ-ㆎㇰ-ㇿ㐀-䶿一-鿿가-힣豈-\uFAFFｦ-ﾟ𠀀-\x{323AF}]+|[\x{1F1E6}-\x{1F1FF}]{2}|[0-9][\u20E3]|[\u00A9\u00AE\u203C\u2049\u2122ℹ\u2194-\u2199\u21A9-\u21AA\u231A-\u231B\u2328\u23CF\u23E9-\u23FA\u24C2\u25AA-\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u27BF\u2934-\u2935\u2B05-\u2B07\u2B1B-\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299\x{1F004}-\x{1FAFF}]', 'X$0X '), '[^\p{L}\p{N}\p{M}_ ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}]+\p{M}*| \p{M}+', ' '), 'X')], items -> zip_with(items, slice(flatten(transform(sequence(0, cardinality(items), 9999), i -> sequence(i + 1, least(i + 9999, cardinality(items) + 1)))), 1, cardinality(items)), (_words_part, _words_i) -> CASE
+  ), '[ก-\u0E3Aเ-\u0E4Eກ-\u0ECDໜ-ໟက-ဿၐ-\u108Fក-\u17D3々-〇ぁ-\u309Aゝ-ゟァ-ヺー-ヿㄱ-ㆎㇰ-ㇿ㐀-䶿一-鿿가-힣豈-\uFAFFｦ-ﾟ𠀀-\x{323AF}]+|[\x{1F1E6}-\x{1F1FF}]{2}|[0-9][\u20E3]|[\u00A9\u00AE\u203C\u2049\u2122ℹ\u2194-\u2199\u21A9-\u21AA\u231A-\u231B\u2328\u23CF\u23E9-\u23FA\u24C2\u25AA-\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u27BF\u2934-\u2935\u2B05-\u2B07\u2B1B-\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299\x{1F004}-\x{1FAFF}]', 'X$0X ') AS VARCHAR)
+)), '[^\p{L}\p{N}\p{M}_ ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}]+\p{M}*| \p{M}+', ' '), 'X')], items -> zip_with(items, slice(flatten(transform(sequence(0, cardinality(items), 9999), i -> sequence(i + 1, least(i + 9999, cardinality(items) + 1)))), 1, cardinality(items)), (_words_part, _words_i) -> CASE
   WHEN _words_i % 2 = 1 THEN filter(split(_words_part, ' '), _split_piece -> (LENGTH(_split_piece) > 1))
   WHEN regexp_like(_words_part, '^[0-9\x{1F1E6}-\x{1F1FF}]') THEN ARRAY[_words_part]
   ELSE concat(regexp_extract_all(_words_part, '(?s).'), if(cardinality(regexp_extract_all(_words_part, '(?s).')) < 2, ARRAY[], transform(ngrams(regexp_extract_all(_words_part, '(?s).'), CAST(2 AS integer)), run -> array_join(run, ''))))
@@ -916,34 +924,34 @@ END))[1])
 {%- endmacro %}
 
 {% macro trino__symbols_tokens(given) -%}
-flatten(transform(ARRAY[split(regexp_replace(regexp_replace((CONCAT(
+flatten(transform(ARRAY[split(regexp_replace((CONCAT(
   CAST(' ' AS VARCHAR),
-  CAST(transform(ARRAY[regexp_replace(text, '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]', '')], _fold_text -> REPLACE(
+  CAST(regexp_replace(REPLACE(
     REPLACE(
       LOWER(REPLACE(
         CASE
-          WHEN regexp_like(_fold_text, '[^\u0000-\u02FFΆΈ-ҁ\u05D0-\u05EA\u0600-\u060F\u061B-\u064A\u0679-\u06D3\u0900-\u093Bऽ-ॐॠ-ॿḀ-ỿ\u2010-\u20BF\u2122\u2190-\u2328\u2500-\u27BF\u3000-\u3020ぁ-ゖァ-ヿ一-鿿가-힣\x{1F004}-\x{1FAFF}]')
+          WHEN regexp_like(text, '[^\u0000-\u00AC\u00AE-\u02FFΆΈ-ҁ\u05D0-\u05EA\u0606-\u060F\u061D-\u064A\u0679-\u06D3\u0900-\u093Bऽ-ॐॠ-ॿḀ-ỿ\u2010-\u2027\u2030-\u205E\u20A0-\u20BF\u2122\u2190-\u2328\u2500-\u27BF\u3000-\u3020ぁ-ゖァ-ヿ一-鿿가-힣\x{1F004}-\x{1F3FA}\x{1F400}-\x{1FAFF}]')
           THEN normalize(REPLACE(
-            CASE
-              WHEN regexp_like(_fold_text, '[\uFF01-\uFFE6]')
+            regexp_replace(CASE
+              WHEN regexp_like(text, '[\uFF01-\uFFE6]')
               THEN TRANSLATE(
-                _fold_text,
-                'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
-                'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚!"#$%&''()*+,-./:;<=>?@[\]^`{|}~⦅⦆。「」、・¢£¥₩'
+                text,
+                'ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ０１２３４５６７８９＿ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟﾡﾢﾣﾤﾥﾦﾧﾨﾩﾪﾫﾬﾭﾮﾯﾰﾱﾲﾳﾴﾵﾶﾷﾸﾹﾺﾻﾼﾽﾾￂￃￄￅￆￇￊￋￌￍￎￏￒￓￔￕￖￗￚￛￜ！＂＃＄％＆＇（）＊＋，－．／：；＜＝＞？＠［＼］＾｀｛｜｝～｟｠｡｢｣､･￠￡￥￦',
+                'abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyz0123456789_ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚ㄱㄲㄳㄴㄵㄶㄷㄸㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅃㅄㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ!"#$%&''()*+,-./:;<=>?@[\]^`{|}~⦅⦆。「」、・¢£¥₩'
               )
-              ELSE _fold_text
-            END,
+              ELSE text
+            END, '[\p{Cf}\x{34F}\x{115F}\x{1160}\x{180B}-\x{180F}\x{3164}\x{FE00}-\x{FE0F}\x{FFA0}\x{E0100}-\x{E01EF}🏻-🏿]', ''),
             ' ', ' '
           ), NFC)
-          ELSE _fold_text
+          ELSE text
         END,
         'İ', 'i'
       )),
       'ς', 'σ'
     ),
     'ß', 'ss'
-  ))[1] AS VARCHAR)
-)), '[ก-\u0E3Aเ-\u0E4Eກ-\u0ECDໜ-ໟက-ဿၐ-\u108Fក-\u17D3々-〇ぁ-\u309Aゝ-ゟァ-ヺー-ヿㄱ-ㆎㇰ-ㇿ㐀-䶿一-鿿가-힣豈-\uFAFFｦ-ﾟ𠀀-\x{323AF}]+|[\x{1F1E6}-\x{1F1FF}]{2}|[0-9][\u20E3]|[\u00A9\u00AE\u203C\u2049\u2122ℹ\u2194-\u2199\u21A9-\u21AA\u231A-\u231B\u2328\u23CF\u23E9-\u23FA\u24C2\u25AA-\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u27BF\u2934-\u2935\u2B05-\u2B07\u2B1B-\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299\x{1F004}-\x{1FAFF}]|[^_\P{P}]|\p{S}', 'X$0X '), '[^\p{L}\p{N}\p{M}_ ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}\p{P}\p{S}]+\p{M}*| \p{M}+', ' '), 'X')], items -> zip_with(items, slice(flatten(transform(sequence(0, cardinality(items), 9999), i -> sequence(i + 1, least(i + 9999, cardinality(items) + 1)))), 1, cardinality(items)), (_words_part, _words_i) -> CASE
+  ), '[ก-\u0E3Aเ-\u0E4Eກ-\u0ECDໜ-ໟက-ဿၐ-\u108Fក-\u17D3々-〇ぁ-\u309Aゝ-ゟァ-ヺー-ヿㄱ-ㆎㇰ-ㇿ㐀-䶿一-鿿가-힣豈-\uFAFFｦ-ﾟ𠀀-\x{323AF}]+|[\x{1F1E6}-\x{1F1FF}]{2}|[0-9][\u20E3]|[\u00A9\u00AE\u203C\u2049\u2122ℹ\u2194-\u2199\u21A9-\u21AA\u231A-\u231B\u2328\u23CF\u23E9-\u23FA\u24C2\u25AA-\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u27BF\u2934-\u2935\u2B05-\u2B07\u2B1B-\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299\x{1F004}-\x{1FAFF}]|[^_\P{P}]|\p{S}', 'X$0X ') AS VARCHAR)
+)), '[^\p{L}\p{N}\p{M}_ ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}©®‼⁉™ℹ↔-↙↩↪⌚⌛⌨⏏⏩-⏺Ⓜ▪▫▶◀◻-◾☀-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄-\x{1FAFF}\p{P}\p{S}]+\p{M}*| \p{M}+', ' '), 'X')], items -> zip_with(items, slice(flatten(transform(sequence(0, cardinality(items), 9999), i -> sequence(i + 1, least(i + 9999, cardinality(items) + 1)))), 1, cardinality(items)), (_words_part, _words_i) -> CASE
   WHEN _words_i % 2 = 1 THEN filter(split(_words_part, ' '), _split_piece -> (LENGTH(_split_piece) > 0))
   WHEN regexp_like(_words_part, '^[0-9\x{1F1E6}-\x{1F1FF}]') THEN ARRAY[_words_part]
   ELSE concat(regexp_extract_all(_words_part, '(?s).'), if(cardinality(regexp_extract_all(_words_part, '(?s).')) < 2, ARRAY[], transform(ngrams(regexp_extract_all(_words_part, '(?s).'), CAST(2 AS integer)), run -> array_join(run, ''))))
@@ -973,20 +981,20 @@ filter(regexp_extract_all(LOWER(REPLACE(
 {%- endmacro %}
 
 {% macro trino__words_1_tokens(given) -%}
-flatten(transform(ARRAY[split(regexp_replace(regexp_replace((CONCAT(
+flatten(transform(ARRAY[split(regexp_replace((CONCAT(
   CAST(' ' AS VARCHAR),
-  CAST(REPLACE(
+  CAST(regexp_replace(REPLACE(
     LOWER(REPLACE(
       CASE
-        WHEN regexp_like(text, '[^\u0000-\u02FFΆΈ-ҁ\u05D0-\u05EA\u0600-\u060F\u061B-\u064A\u0679-\u06D3\u0900-\u093Bऽ-ॐॠ-ॿḀ-ỿ\u2010-\u20BF\u2122\u2190-\u2328\u2500-\u27BF\u3000-\u3020ぁ-ゖァ-ヿ一-鿿가-힣\uFF01-\uFF0F\uFF1A-\uFF20\x{1F004}-\x{1FAFF}]')
+        WHEN regexp_like(text, '[^\u0000-\u00AC\u00AE-\u02FFΆΈ-ҁ\u05D0-\u05EA\u0606-\u060F\u061D-\u064A\u0679-\u06D3\u0900-\u093Bऽ-ॐॠ-ॿḀ-ỿ\u2010-\u2027\u2030-\u205E\u20A0-\u20BF\u2122\u2190-\u2328\u2500-\u27BF\u3000-\u3020ぁ-ゖァ-ヿ一-鿿가-힣\uFF01-\uFF0F\uFF1A-\uFF20\x{1F004}-\x{1F3FA}\x{1F400}-\x{1FAFF}]')
         THEN normalize(REPLACE(text, ' ', ' '), NFC)
         ELSE text
       END,
       'İ', 'i'
     )),
     'ς', 'σ'
-  ) AS VARCHAR)
-)), '[ก-\u0E3Aเ-\u0E4Eກ-\u0ECDໜ-ໟက-ဿၐ-\u108Fក-\u17D3々-〇ぁ-\u309Aゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-䶿一-鿿豈-\uFAFFｦ-ﾟ𠀀-\x{323AF}]+', 'X$0X '), '[^\p{L}\p{N}\p{M}_ ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}]+\p{M}*| \p{M}+', ' '), 'X')], items -> zip_with(items, slice(flatten(transform(sequence(0, cardinality(items), 9999), i -> sequence(i + 1, least(i + 9999, cardinality(items) + 1)))), 1, cardinality(items)), (_words_part, _words_i) -> CASE
+  ), '[ก-\u0E3Aเ-\u0E4Eກ-\u0ECDໜ-ໟက-ဿၐ-\u108Fក-\u17D3々-〇ぁ-\u309Aゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-䶿一-鿿豈-\uFAFFｦ-ﾟ𠀀-\x{323AF}]+', 'X$0X ') AS VARCHAR)
+)), '[^\p{L}\p{N}\p{M}_ ก-\x{E3A}เ-\x{E4E}ກ-\x{ECD}ໜ-ໟက-ဿၐ-\x{108F}ក-\x{17D3}々-〇ぁ-\x{309A}ゝ-ゟァ-ヺー-ヿㇰ-ㇿ㐀-\x{4DBF}一-\x{9FFF}\x{F900}-\x{FAFF}ｦ-ﾟ𠀀-\x{323AF}]+\p{M}*| \p{M}+', ' '), 'X')], items -> zip_with(items, slice(flatten(transform(sequence(0, cardinality(items), 9999), i -> sequence(i + 1, least(i + 9999, cardinality(items) + 1)))), 1, cardinality(items)), (_words_part, _words_i) -> CASE
   WHEN _words_i % 2 = 1 THEN filter(split(_words_part, ' '), _split_piece -> (LENGTH(_split_piece) > 1))
   WHEN regexp_like(_words_part, '^[0-9\x{1F1E6}-\x{1F1FF}]') THEN ARRAY[_words_part]
   ELSE concat(regexp_extract_all(_words_part, '(?s).'), if(cardinality(regexp_extract_all(_words_part, '(?s).')) < 2, ARRAY[], transform(ngrams(regexp_extract_all(_words_part, '(?s).'), CAST(2 AS integer)), run -> array_join(run, ''))))
@@ -1137,9 +1145,11 @@ SELECT
   MAX(CASE WHEN name = 'weighting' THEN text END) AS "weighting",
   MAX(CASE WHEN name = 'unknown' THEN text END) AS "unknown",
   COALESCE(MAX(CASE WHEN name = 'format_version' THEN value END), 0) AS "format_version",
-  COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
   COALESCE(MAX(CASE WHEN name = 'markers' THEN value END), 0) AS "markers",
   COALESCE(MAX(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS "sublinear_tf",
+  COALESCE(MAX(CASE WHEN name = 'multi_label' THEN value END), 0) AS "multi_label",
+  COALESCE(MAX(CASE WHEN name = 'threshold' THEN value END), 0) AS "threshold",
+  COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
   COALESCE(MAX(CASE WHEN name = 'temperature' THEN value END), 1) AS "temperature",
   COALESCE(MAX(CASE WHEN name = 'length_power' THEN value END), 0) AS "length_power",
   COALESCE(MAX(CASE WHEN name = 'spread_power' THEN value END), 0) AS "spread_power",
@@ -1164,6 +1174,8 @@ WHERE
     WHEN if((format_version > 2), CAST(fail('sqlnb: ' || 'The model has a newer format than this SQL. Upgrade sqlnb.') AS boolean), false)
     THEN NULL
     WHEN if((levels > 1), CAST(fail('sqlnb: ' || 'This SQL cannot score a model with a hierarchy. Use sqlnb restore.') AS boolean), false)
+    THEN NULL
+    WHEN if((multi_label = 1), CAST(fail('sqlnb: ' || 'This SQL does not work with several labels per text. Use sqlnb restore.') AS boolean), false)
     THEN NULL
     WHEN if((NOT tokenizer IN ('words', 'symbols', 'sklearn', 'whitespace')), CAST(fail('sqlnb: ' || (CONCAT(
       CAST('This SQL lacks the tokenizer ' AS VARCHAR), CAST(tokenizer AS VARCHAR), CAST('. Upgrade sqlnb.' AS VARCHAR)

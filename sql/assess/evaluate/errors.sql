@@ -7,13 +7,7 @@ WITH worst AS (
   ORDER BY probability DESC, margin DESC, doc
   LIMIT 100
 ),
-texts AS MATERIALIZED (SELECT doc, text FROM input.documents WHERE doc IN (SELECT doc FROM worst)),
-causes AS (
-  SELECT doc, list(term ORDER BY -contribution, term)[:5] AS terms
-  FROM score.contributions(texts, worst)
-  WHERE contribution > 0
-  GROUP BY doc
-)
+texts AS MATERIALIZED (SELECT doc, text FROM input.documents WHERE doc IN (SELECT doc FROM worst))
 SELECT
   doc AS row_number,
   text,
@@ -23,7 +17,7 @@ SELECT
   coalesce(terms, []) AS terms
 FROM worst
 JOIN texts USING (doc)
-LEFT JOIN causes USING (doc)
+LEFT JOIN assess.evaluate.causes(texts, worst) USING (doc)
 JOIN input.labels AS truth ON truth.class = loser
 JOIN input.labels AS guess ON guess.class = winner
 ORDER BY probability DESC, margin DESC, doc

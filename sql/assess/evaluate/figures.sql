@@ -39,6 +39,7 @@ SELECT
     SELECT coalesce(list(label ORDER BY class), [])
     FROM model.leaves
     WHERE class NOT IN (SELECT DISTINCT class FROM input.decisions)
-  ) AS never_predicted
+  ) AS never_predicted,
+  micro_f1
 FROM means
 LEFT JOIN assess.evaluate.metrics(input.tallies) ON part = option.levels

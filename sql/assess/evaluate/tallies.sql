@@ -15,6 +15,8 @@ sums AS (
     CAST(sum(predicted) AS BIGINT) AS predicted,
     CAST(sum(hits) AS DOUBLE) AS hits
   FROM sides
+  -- With several labels per text, one can be missed or added with no other in its place.
+  WHERE class IS NOT NULL
   GROUP BY part, class
 )
 SELECT

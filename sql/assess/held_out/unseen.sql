@@ -4,10 +4,13 @@
 WITH seen AS (
   SELECT doc
   FROM input.doc_terms
-  JOIN input.documents USING (doc)
+  JOIN (SELECT doc, CASE WHEN option.multi_label THEN label[1:1] ELSE label END AS label FROM input.documents) USING (doc)
   LEFT JOIN model.observed_terms USING (term, label)
   LEFT JOIN (
-    SELECT term, coalesce(sum(documents), sum(occurrences)) AS bringers FROM model.observed_terms GROUP BY term
+    SELECT term, coalesce(sum(documents), sum(occurrences)) AS bringers
+    FROM model.observed_terms
+    WHERE CASE WHEN option.multi_label THEN len(label) = 0 ELSE true END
+    GROUP BY term
   ) AS terms USING (term)
   GROUP BY doc
   HAVING count(observed_terms.term) = count(*) AND min(bringers) = 1

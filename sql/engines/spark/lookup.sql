@@ -25,8 +25,10 @@ SELECT
   (
     SELECT as_type(
       row(
-        by_slot(unsorted), biases, bases, temperature, length_power, spread_power,
-        CASE WHEN option.has_thresholds THEN class_thresholds ELSE NULL END,
+        by_slot(unsorted), biases, bases, temperature, calibration.length_power, spread_power,
+        CASE WHEN option.has_thresholds THEN class_thresholds WHEN option.multi_label THEN class_thresholds ELSE NULL END,
+        CASE WHEN option.multi_label THEN arrays.slopes ELSE NULL END,
+        CASE WHEN option.multi_label THEN arrays.shifts ELSE NULL END,
         CASE WHEN option.hierarchy THEN parents ELSE NULL END,
         CASE WHEN option.hierarchy THEN families ELSE NULL END,
         CASE WHEN option.hierarchy THEN routes ELSE NULL END

@@ -42,4 +42,12 @@ SELECT
     'probability': probabilities[winner],
     'margin': list_sort(list_transform(log_scores, lambda log_score: score.gap(log_score, best)))[2],
     'known_terms': known_terms
-  } AS scored
+  } AS with_winner,
+  multi_label.row_odds(lookup, log_scores, known_terms) AS log_odds,
+  {
+    'log_scores': log_scores,
+    'probabilities': multi_label.probabilities(log_odds),
+    'classes': CASE WHEN text IS NOT NULL THEN multi_label.assigned(log_odds, known_terms, lookup.thresholds) END,
+    'known_terms': known_terms
+  } AS with_labels,
+  CASE WHEN option.multi_label THEN with_labels ELSE with_winner END AS scored

@@ -1,6 +1,6 @@
 -- One row per term: how freely its weight may grow for each node, by its Naive Bayes log-count ratio.
 --   r = |ln P(term | node) - ln P(term | siblings)|, counting each term once per document
---   m = r / mean over documents of sum(x^2 r)
+--   m = cost * r / mean over documents of sum(x^2 r)
 -- Takes: matrix, state
 WITH counts AS (
   SELECT
@@ -26,5 +26,5 @@ ratios AS MATERIALIZED (
 means AS (
   SELECT each.mean(CAST(sum(squares * this.r) / (SELECT sum(weight) FROM input.state) + 1e-12 AS FLOAT)) FROM ratios
 )
-SELECT term, each.m(CAST(this.r / this.mean AS FLOAT))
+SELECT term, each.m(CAST(this.r / this.mean AS FLOAT) * CAST(option.cost AS FLOAT))
 FROM ratios, means

@@ -8,12 +8,12 @@ WITH shares AS (SELECT list(share ORDER BY node) AS shares FROM weigh.svm.stretc
 SELECT
   number AS doc,
   CAST(weight AS FLOAT) AS weight,
-  each.y(CAST(if(node = this.node, 1, -1) AS FLOAT)),
+  each.y(CAST(if(CASE WHEN option.multi_label THEN list_contains(class, this.node) ELSE node = this.node END, 1, -1) AS FLOAT)),
   each.a(CAST(0 AS FLOAT)),
   each.s(CAST(2 * shares[this.node] - 1 AS FLOAT)),
   each.d(CAST(0 AS FLOAT)),
   each.e(CAST(0 AS FLOAT))
 FROM input.documents
-JOIN model.routes USING (class)
+LEFT JOIN model.routes ON CASE WHEN option.multi_label THEN false ELSE routes.class = documents.class END
 CROSS JOIN shares
-WHERE parent = $parent
+WHERE CASE WHEN option.multi_label THEN true ELSE parent = $parent END

@@ -46,8 +46,9 @@ class Reading:
         self.paths: tuple[str, ...] = ()
         # None where DuckDB has a fair estimate.
         self.count: int | None = None
-        # Columns of text that hold several values of a row, and those that hold the word NULL.
+        # Columns of text that join repeated ones, mix lists with other values, or hold the word NULL.
         self.joined: set[str] = set()
+        self.mixed: set[str] = set()
         self.with_nulls: set[str] = set()
         # The temporary files that `sql` may read.
         self.scratch: list[Scratch] = []
@@ -126,7 +127,7 @@ class Reading:
                 read = partial(syntax.call, *read.args, hive_types_autocast=False)
         if self.format == "parquet":
             return read(union_by_name=True)
-        rows, self.joined = read_json(self.database, read, first)
+        rows, self.mixed = read_json(self.database, read, first)
         self.count = self.database.count(rows)
         return rows
 

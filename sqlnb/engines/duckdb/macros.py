@@ -39,6 +39,7 @@ _CHECKING = (
     "engine/macros/checked",
     "engine/macros/evaluation",
 )
+_OF_ONE_LABEL = ("explain_table", "segments", "drift")
 _DESCRIBED = ("arguments", "numbered")
 _ID = Sql("given_id")
 
@@ -74,6 +75,9 @@ class Macros:
         candidates = Sql("CASE WHEN top_k IS NOT NULL THEN 'candidates' END")
         predicted = [*map(str.lower, self._columns.added_by_predict), candidates]
         explained = list(map(str.lower, self._columns.added_by_explain))
+        explaining: tuple[dict[str, Sql], str] = ({}, "score/explain")
+        if self._columns.multi_label:
+            explaining = ({"label": Sql("wanted_label")}, "multi_label/explain")
         return [
             self._define(
                 "tokenize", [_DOCUMENT], renderer.expression("tokenize/checked", text=text)
@@ -82,7 +86,7 @@ class Macros:
             self._scalar("probability", text=_DOCUMENT, label=Sql("wanted_label")),
             self._doc_terms(),
             table("scores", {"text": _DOCUMENT}, file="score/scores"),
-            table("explain", {"text": _DOCUMENT}, file="score/explain"),
+            table("explain", {"text": _DOCUMENT}, *explaining),
             table("predict_table", _TABLE, _DECIDING, added=predicted),
             table("predict_stream", _TABLE, _DECIDING, added=predicted),
             table("predict_counts", _COUNTS, _DECIDING),
@@ -122,6 +126,8 @@ class Macros:
     ) -> Sql:
         optional = (optional or {}) | {"catalog": _CATALOG}
         inputs = required | optional | constants
+        if self._columns.multi_label and name in _OF_ONE_LABEL:
+            file, inputs = "multi_label/refused", {"name": name}
         body = self._renderer.query(file or f"engine/macros/{name}", **inputs)
         return self._define(name, list(required.values()), body, list(optional.values()))
 

@@ -125,6 +125,7 @@ class QuickScorer:
                 "known_terms": found["known_terms"],
                 "passes": found["passes"],
             }
+            | ({"is_predicted": number in found["assigned"]} if "assigned" in found else {})
             for number in found["ranking"]
         ]
         return scores, found["model_id"]

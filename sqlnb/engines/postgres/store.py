@@ -79,7 +79,12 @@ class PostgresStore(Store):
 
     def publishing(self) -> list[Sql]:
         inline, member = self._inline, self.schema.member
-        label = self._label_type
+        label = added_type = self._label_type
+        added, sureness, passing = "predicted_label", "probability float8, margin float8", ""
+        if self.settings.columns.multi_label:
+            # A stored path is a list of labels, and %TYPE takes no [].
+            added, added_type = "predicted_labels", f"{_translated(member('leaves'))}.path%TYPE"
+            sureness, passing = "probabilities float8[]", ", is_predicted boolean"
         scores, prediction = (syntax.call(member(name), _TEXT) for name in ("scores", "prediction"))
         probability = inline.renderer.query(
             "engines/postgres/probability", scores=scores, label=_LABEL
@@ -91,16 +96,15 @@ class PostgresStore(Store):
             self._function("sqlnb_distinct", "text[]", distinct, f"{_TERMS} text[]"),
             self._function(
                 "scores",
-                f"TABLE (class_label {label}, log_score float8, probability float8)",
+                f"TABLE (class_label {label}, log_score float8, probability float8{passing})",
                 inline.scores(_TEXT),
             ),
             self._function(
                 "prediction",
-                f"TABLE (predicted_label {label}, probability float8, margin float8, "
-                "known_terms bigint)",
+                f"TABLE ({added} {added_type}, {sureness}, known_terms bigint)",
                 inline.renderer.query("engine/prediction", text=_TEXT),
             ),
-            self._function("predict", label, statements.select(Sql("predicted_label"), prediction)),
+            self._function("predict", added_type, statements.select(Sql(added), prediction)),
             *(
                 self._function(
                     "probability", "float8", probability, f"{_TEXT} text, {_LABEL} {kind}"

@@ -48,7 +48,11 @@ class SparkFunctions:
             _function(score, f"lookup {self._types['lookup_type']}, {text}", self._text_scores()),
             _function(scored, text, syntax.call(score, lookup, _TEXT)),
             _function(self._name("tokenize"), text, self._inline.tokenize(_TEXT)),
-            _function(self._name("predict"), text, Sql(f"{labels}[({of_text}).class]")),
+            _function(
+                self._name("predict"),
+                text,
+                renderer.expression("engine/predict", labels=labels, scored=of_text),
+            ),
             _function(
                 self._name("probability"),
                 f"{text}, {_LABEL} STRING",

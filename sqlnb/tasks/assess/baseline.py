@@ -15,7 +15,7 @@ def baseline_of(
     learned: Sql | None = None,
 ) -> Baseline | None:
     """Scores that come from a model of only some `learned` documents number only their classes."""
-    if not calibration.is_calibrated:
+    if not calibration.is_calibrated or renderer.options["multi_label"]:
         return None
     decisions = decide(renderer, scores, calibration.to_query())
     query = renderer.query("assess/drift/baseline", decisions=decisions, learned=learned)

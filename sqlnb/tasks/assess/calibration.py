@@ -5,7 +5,7 @@ from dataclasses import astuple
 
 from sqlnb.engines.database import Database
 from sqlnb.engines.staging import staged
-from sqlnb.spec.settings import Calibration
+from sqlnb.spec.settings import Calibration, LabelCalibration
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
@@ -19,11 +19,20 @@ _MAX_STEPS = 50
 _CLOSE_ENOUGH = 1e-4
 
 
-def fit_calibration(database: Database, renderer: Renderer, scores: Sql) -> Calibration:
+def fit_calibration(
+    database: Database, renderer: Renderer, scores: Sql, metric: str | None = None
+) -> Calibration:
     """The calibration that best fits the winners of held-out scores, by Gauss-Newton steps.
 
-    It is none at all if no document has two classes to choose between.
+    It is none at all if no document has two classes to choose between. With several labels per
+    text it also has the threshold that is best for `metric`.
     """
+    if renderer.options["multi_label"]:
+        query = renderer.query(
+            "multi_label/calibrate", scores=scores, is_macro=metric == "macro_f1"
+        )
+        rows = database.rows(query)
+        return LabelCalibration(is_calibrated=True, **rows[0]) if rows else LabelCalibration()
     with staged(database) as staging:
         none = Calibration().to_query()
         gaps = staging.table(

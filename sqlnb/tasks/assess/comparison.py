@@ -96,6 +96,8 @@ def compare(
 ) -> Comparison:
     """Each model reads its own text columns. The label and the id are the current model's."""
     stored = [catalog.read_settings(database, schema).columns for schema in (current, candidate)]
+    for columns in stored:
+        columns.refuse_multi_label("compare")
     wanted = (name for columns in stored for name in vars(columns).values())
     rows = open_source(database, source, text, label, id, *wanted)
     database = rows.database

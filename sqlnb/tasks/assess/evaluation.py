@@ -30,6 +30,7 @@ class Evaluation(Displayable):
 
     accuracy: float
     macro_f1: float
+    micro_f1: float
     log_loss: float
     ece: float
     roc_auc: float | None
@@ -48,6 +49,7 @@ class Evaluation(Displayable):
     on_training_rows: bool = False
     # A row of figures per value of `by`, if that was given.
     segments: Relation | None = field(default=None, repr=False)
+    multi_label: bool = False
 
 
 def evaluate(
@@ -109,6 +111,7 @@ def measure(
     if by:
         figures["segments"] = by.result(database, part("segments"))
     tables = ("per_class", "confusion", "levels", "errors", "thresholds")
+    figures["multi_label"] = renderer.options["multi_label"]
     return Evaluation(**figures | {name: database.snapshot(part(name)) for name in tables})
 
 

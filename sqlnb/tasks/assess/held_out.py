@@ -51,6 +51,16 @@ class HeldOut:
         tables = (self.fold(scored, alphas, folds, fold, seed) for fold in range(folds))
         return statements.union_all(statements.select_all(t) for fold in tables for t in fold)
 
+    def sample(self, texts: int) -> Corpus:
+        """So many texts to score, drawn at random. In folds they fill as few as they can."""
+        if can_leave_one_out(self.settings):
+            return self.corpus.sample(texts)
+        wanted = DEFAULT_FOLDS * texts / self.staging.database.count(self.corpus.documents)
+        folds = range(min(max(round(wanted), 1), DEFAULT_FOLDS))
+        split = partial(self.renderer.query, "assess/held_out/fold", folds=DEFAULT_FOLDS, seed=0)
+        parts = (split(documents=self.corpus.documents, fold=fold, inside=True) for fold in folds)
+        return self.corpus.part(statements.union_all(parts)).sample(texts)
+
     def judged(self, scores: Sql, scored: Corpus, alphas: int = 1) -> Sql:
         """A table of those scores for every document, beside its true class."""
         return self.staging.table(
@@ -79,7 +89,9 @@ class HeldOut:
         split = partial(renderer.query, "assess/held_out/fold", folds=folds, fold=fold, seed=seed)
         learned = self.corpus.part(split(documents=self.corpus.documents, inside=False))
         held = scored.part(split(documents=scored.documents, inside=True))
-        tables = []
+        tables: list[Sql] = []
+        if not database.count(held.documents):
+            return tables
         with scratch_model(database, settings, learned.counts(renderer)) as scratch:
             if not database.count(scratch.member("vocabulary")):
                 raise SourceError(
@@ -103,7 +115,8 @@ def can_leave_one_out(settings: Settings) -> bool:
     """Whether taking a document away changes only sums that can be corrected cheaply."""
     options, traits = settings.options, settings.options.traits
     is_able = traits.can_leave_weighted_out if settings.columns.weight else traits.can_leave_one_out
-    return is_able and not (options.prunes or options.is_tfidf or options.norm)
+    is_plain = not (options.prunes or options.is_tfidf or options.norm)
+    return is_able and is_plain and not settings.columns.multi_label
 
 
 def decide(renderer: Renderer, scores: Sql, calibration: Sql) -> Sql:

@@ -33,15 +33,16 @@ class Trial:
     options: Options
     accuracy: float
     macro_f1: float
+    micro_f1: float
     documents: int
 
 
 @dataclass(frozen=True)
 class Match:
-    """A solved variant and any rival, tried on the same folds."""
+    """Solved models, the best first, and then any rival, all tried on the same folds."""
 
     trials: list[Trial]
-    # The first one's lead in the metric, and the standard error of its lead in accuracy.
+    # The first one's lead over the last in the metric, and the standard error of such a lead.
     lead: float
     noise: float
     # The first one's held-out scores, beside the true classes.
@@ -49,8 +50,10 @@ class Match:
 
 
 class Search:
-    def __init__(self, staging: Staging, source: Source, schema: Schema, first: Settings) -> None:
-        self._staging, self._schema, self._first = staging, schema, first
+    def __init__(
+        self, staging: Staging, source: Source, schema: Schema, first: Settings, metric: str
+    ) -> None:
+        self._staging, self._schema, self._first, self.metric = staging, schema, first, metric
         self._database = database = staging.database
         self._renderer = renderer = renderer_for(schema, first)
         self._room, share = room(database), sample_share(renderer, first, source, first.columns)
@@ -73,13 +76,14 @@ class Search:
                 held_out.scratch_model(self._database, settings, counts) as model,
                 staged(self._database) as staging,
             ):
-                scored = corpus.sample(texts).stored(staging)
+                scored = self._held_out(staging, model, first).sample(texts).stored(staging)
                 for options in (first, *others):
                     held = self._held_out(staging, model, options)
-                    decisions = _decisions(held, held.scores(scored, alphas), scored, len(alphas))
+                    scores = held.scores(scored, alphas)
+                    decisions = self._decisions(held, scores, scored, len(alphas))
                     yield self._trials(decisions, options, alphas)
 
-    def match(self, candidates: Sequence[Options], classes: int, metric: str) -> Match:
+    def match(self, candidates: Sequence[Options], classes: int) -> Match:
         """The standing after as many folds as it takes."""
         corpus = self._corpus(candidates[0])
         cells = self._database.count(corpus.doc_terms) * (classes + _CLASSES_PER_LOOKUP)
@@ -100,7 +104,7 @@ class Search:
                 if not sum(map(self._database.count, tables[0])):
                     continue
                 scores = [statements.union_all(map(statements.select_all, own)) for own in tables]
-                found = self._standing(sides, scores, metric)
+                found = self._standing(sides, scores)
                 is_clear = abs(found.lead) >= _CLEAR_LEAD * found.noise
                 if is_clear and found.trials[0].documents >= _FOLD_DOCUMENTS:
                     break
@@ -114,24 +118,45 @@ class Search:
         learned = held.corpus.documents if scores else None
         if not scores:
             texts = min(CALIBRATION_TEXTS, self._texts(options, 1, cells))
-            scored = held.corpus.sample(texts).stored(self._staging)
+            scored = held.sample(texts).stored(self._staging)
             scores = held.judged(held.scores(scored, [options.alpha]), scored)
-        found = fit_calibration(self._database, held.renderer, scores)
+        found = fit_calibration(self._database, held.renderer, scores, self.metric)
         return found, baseline_of(self._database, held.renderer, scores, found, learned)
 
-    def _standing(self, sides: Sequence[HeldOut], scores: Sequence[Sql], metric: str) -> Match:
+    def _standing(self, sides: Sequence[HeldOut], scores: Sequence[Sql]) -> Match:
         decisions, trials = [], []
         for side, own in zip(sides, scores, strict=True):
             options = side.settings.options
-            decisions.append(_decisions(side, own, side.corpus))
+            decisions.append(self._decisions(side, own, side.corpus))
             trials += self._trials(decisions[-1], options, [options.alpha])
-        noise = self._renderer.query("assess/tune/noise", one=decisions[0], other=decisions[-1])
-        return Match(
-            trials,
-            lead=getattr(trials[0], metric) - getattr(trials[-1], metric),
-            noise=self._database.value(noise),
-            scores=sides[0].judged(scores[0], sides[0].corpus),
+        figures = [getattr(trial, self.metric) for trial in trials]
+        order = sorted(
+            range(len(sides)), key=lambda i: (not trials[i].options.traits.is_solved, -figures[i])
         )
+        best, last = order[0], order[-1]
+        noise = self._renderer.query(
+            "assess/tune/noise", one=decisions[best], other=decisions[last]
+        )
+        return Match(
+            [trials[i] for i in order],
+            lead=figures[best] - figures[last],
+            noise=self._database.value(noise),
+            scores=sides[best].judged(scores[best], sides[best].corpus),
+        )
+
+    def _decisions(self, held: HeldOut, scores: Sql, scored: Corpus, alphas: int = 1) -> Sql:
+        """With several labels per text there is no winner, and each alpha needs its own threshold."""
+        query = held.renderer.query
+        if not self._first.columns.multi_label:
+            return held.judged(query("assess/tune/winners", scores=scores), scored, alphas)
+        judged, outcomes = held.judged(scores, scored, alphas), []
+        for position in range(alphas):
+            own = statements.where(judged, Sql(f"doc % {alphas} = {position}"))
+            fitted = fit_calibration(self._database, held.renderer, own, self.metric)
+            outcomes.append(
+                query("multi_label/outcomes", scores=own, calibration=fitted.to_query())
+            )
+        return held.staging.table(statements.union_all(outcomes))
 
     def _trials(self, decisions: Sql, options: Options, alphas: Sequence[float]) -> list[Trial]:
         query = self._renderer.query
@@ -161,10 +186,6 @@ class Search:
 
     def _settings(self, options: Options) -> Settings:
         return replace(self._first, options=options)
-
-
-def _decisions(held: HeldOut, scores: Sql, scored: Corpus, alphas: int = 1) -> Sql:
-    return held.judged(held.renderer.query("assess/tune/winners", scores=scores), scored, alphas)
 
 
 def _terms_of(options: Options) -> object:

@@ -27,7 +27,7 @@ from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.search import Match, Search, Trial
 from sqlnb.tasks.train import labels, storage, training
 
-METRICS = ("accuracy", "macro_f1")
+METRICS = ("accuracy", "macro_f1", "micro_f1")
 # The grid of Naive Bayes. A tie goes to the earlier value.
 _TERMS: tuple[dict[str, Any], ...] = (
     {},
@@ -37,6 +37,8 @@ _TERMS: tuple[dict[str, Any], ...] = (
 )
 _WEIGHTINGS = ("count", "binary")
 _ALPHAS = (1.0, 0.3, 0.1, 0.03, 0.01, 3.0)
+# What nbsvm tries with several labels per text, where people often leave out a label that applies.
+_COSTS = (1.0, 0.3, 0.1)
 # Bernoulli is left out: it never clearly beats multinomial with binary weighting.
 _VARIANTS = ("multinomial", "complement", "nbsvm")
 
@@ -52,11 +54,14 @@ def tune(
     columns: Columns,
     pinned: Mapping[str, Any],
     *,
-    metric: str,
+    metric: str | None,
     replace: bool,
 ) -> None:
-    checks.choice("metric", metric, METRICS)
+    usual = "micro_f1" if columns.multi_label else "accuracy"
+    metric = checks.choice("metric", usual if metric is None else metric, METRICS)
     database, options = source.database, _candidates(pinned)
+    if columns.multi_label:
+        options = _for_multi_label(options, pinned)
     training.check_request(database, columns, options[0])
     first = Settings(options=options[0], columns=columns, source=source.description)
     with staged_transaction(database) as staging, _progress() as bar:
@@ -68,9 +73,9 @@ def tune(
         elif classes > MAX_SOLVED_CLASSES or Feature.SOLVING not in database.traits.features:
             options = [one for one in options if not one.traits.is_solved]
         bar.add_task("Reading", total=None)
-        search = Search(staging, source, schema, first)
+        search = Search(staging, source, schema, first, metric)
         alphas = [first.options.alpha] if "alpha" in pinned else _ALPHAS
-        trials, match = _Contest(search, bar, alphas, metric).run(options, classes)
+        trials, match = _Contest(search, bar, alphas).run(options, classes)
         best = trials[0].options
 
         def conclude(model: Schema) -> tuple[dict[str, Sql], Baseline | None]:
@@ -91,7 +96,6 @@ class _Contest:
     search: Search
     bar: Progress
     alphas: Sequence[float]
-    metric: str
 
     def run(self, options: Sequence[Options], classes: int) -> tuple[list[Trial], Match | None]:
         """All the trials, the chosen one first. The best Naive Bayes stays unless nbsvm beats it."""
@@ -108,7 +112,7 @@ class _Contest:
             sides = [*solved, *(trial.options for trial in trials[:1])]
             # nbsvm drops the terms of one document only, which can leave it none.
             with suppress(SourceError) if simple else nullcontext():
-                match = self.search.match(sides, classes, self.metric)
+                match = self.search.match(sides, classes)
             if match and (not simple or match.lead > match.noise):
                 return match.trials + trials[1:], match
         if self.search.documents > trials[0].documents:
@@ -117,7 +121,7 @@ class _Contest:
             final = self._round(finalists, _FINAL_CELLS)
             retried = [trial.options for trial in final]
             trials = final + [trial for trial in trials if trial.options not in retried]
-        return [trials[0], *(match.trials[:1] if match else []), *trials[1:]], match
+        return [trials[0], *(match.trials[:-1] if match else []), *trials[1:]], match
 
     def _round(self, options: Sequence[Options], cells: int) -> list[Trial]:
         trials: list[Trial] = []
@@ -125,7 +129,7 @@ class _Contest:
         for done, found in enumerate(self.search.round(options, self.alphas, cells), 1):
             _show(self.bar, f"Trying Naive Bayes: {done} of {len(options)}")
             trials += found
-        return sorted(trials, key=attrgetter(self.metric), reverse=True)
+        return sorted(trials, key=attrgetter(self.search.metric), reverse=True)
 
 
 def _candidates(pinned: Mapping[str, Any]) -> list[Options]:
@@ -154,12 +158,24 @@ def _candidates(pinned: Mapping[str, Any]) -> list[Options]:
     return found
 
 
+def _for_multi_label(options: list[Options], pinned: Mapping[str, Any]) -> list[Options]:
+    """If none of them will do, they stay, to be refused by name."""
+    return [
+        with_fields(one, cost=cost)
+        for one in options
+        if one.traits.can_multi_label
+        for cost in (_COSTS if one.traits.is_solved and "cost" not in pinned else [one.cost])
+    ] or options
+
+
 def _note_choice(best: Options, match: Match | None, metric: str, *, has_ids: bool) -> None:
     chose = f"Chose {arg('variant', best.variant)}"
-    if not match or len(match.trials) == 1:
+    if not match or match.trials[-1].options.traits.is_solved:
         log.info(f"{chose}.")
         return
-    solved, simple = (f"{getattr(trial, metric):.1%}" for trial in match.trials)
+    solved, simple = (
+        f"{getattr(trial, metric):.1%}" for trial in (match.trials[0], match.trials[-1])
+    )
     figures = f"On held-out rows, {metric} is {solved} for nbsvm and {simple} for Naive Bayes"
     if not best.traits.is_solved:
         log.info(f"{chose}, the simpler model. {figures}, which is no clear gain.")

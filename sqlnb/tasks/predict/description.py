@@ -7,6 +7,7 @@ from typing import Any
 from sqlnb.display import Displayable
 from sqlnb.engines import catalog
 from sqlnb.engines.database import Database
+from sqlnb.pipeline import renderer_for
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Settings
@@ -61,10 +62,12 @@ def describe(database: Database, schema: Schema, n: int) -> Description:
         for row in sorted(rows, key=lambda row: (-row["documents"], row["class"]))
     ]
     calibration = database.row(statements.select_all(schema.member("calibration")))
+    query = renderer_for(schema, settings).query("store/summary", name="", has_version=False)
+    summary = database.row(query)
     return Description(
         name=schema.name,
-        documents=sum(found.documents for found in classes),
-        terms=database.count(schema.member("vocabulary")),
+        documents=summary["documents"],
+        terms=summary["terms"],
         is_calibrated=calibration["is_calibrated"],
         settings=settings,
         classes=classes,

@@ -8,6 +8,7 @@ from sqlnb.display import Displayable
 from sqlnb.display.spans import Span, by_word, shade
 from sqlnb.engines import calls, catalog
 from sqlnb.engines.database import Database
+from sqlnb.errors import OptionError, arg, quoted, suggestion
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.tasks.predict import one_text
@@ -18,7 +19,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Explanation(Displayable):
-    """Why `label` beats `runner_up`: `baseline` and all contributions add up to `margin`."""
+    """Why `label` beats `runner_up`: `baseline` and all contributions add up to `margin`.
+
+    With several labels per text there is no runner-up, and the margin is the label's log score.
+    """
 
     label: Any
     probability: float | None
@@ -34,6 +38,7 @@ class Explanation(Displayable):
     text: str | None = field(repr=False)
     # The model's options at the time, which say how the text became terms.
     options: dict[str, Any] = field(repr=False)
+    multi_label: bool = field(default=False, repr=False)
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -56,28 +61,50 @@ class Explanation(Displayable):
         return pd.DataFrame(self.terms, columns=["term", "count", "contribution"])
 
 
-def explain(database: Database, schema: Schema, text: str | None) -> Explanation:
+def explain(
+    database: Database, schema: Schema, text: str | None, label: object = None
+) -> Explanation:
     one_text.check_text(text)
     with database.transaction():
-        options = catalog.read_settings(database, schema).options
+        settings = catalog.read_settings(database, schema)
         scores = one_text.scores(database, schema, text)
         explaining = partial(calls.macro, database, schema, "explain")
+        if is_multi_label := settings.columns.multi_label:
+            scores = [_named(scores, label, schema)]
+            explaining = partial(explaining, wanted_label=str(scores[0]["class_label"]))
+        elif label is not None:
+            raise OptionError(
+                f"{arg('label')} is for a model with several labels per text. This one explains "
+                "its winner."
+            )
         terms = calls.rows_for_text(database, explaining, text)
-    prediction = one_text.prediction_of(scores)
     pull = sum(term["contribution"] for term in terms)
     winner, *rivals = scores
     runner_up = rivals[0] if rivals and text is not None else {}
     margin = winner["log_score"] - runner_up["log_score"] if runner_up else None
+    if is_multi_label:
+        margin = winner["log_score"]
     return Explanation(
-        label=prediction.label,
-        probability=prediction.probability,
+        label=None if text is None else winner["class_label"],
+        probability=winner["probability"],
         runner_up=runner_up.get("class_label"),
         margin=margin,
         baseline=None if margin is None else margin - pull,
-        known_terms=prediction.known_terms,
+        known_terms=None if text is None else winner["known_terms"],
         terms=terms,
-        path=prediction.path,
+        path=None if text is None else winner.get("class_path"),
         runner_up_path=runner_up.get("class_path"),
         text=text,
-        options=dict(vars(options)),
+        options=dict(vars(settings.options)),
+        multi_label=is_multi_label,
     )
+
+
+def _named(scores: one_text.Rows, label: object, schema: Schema) -> dict[str, Any]:
+    """The row of a label, or else of the likeliest."""
+    by_label = {str(row["class_label"]): row for row in scores}
+    if label is not None and str(label) not in by_label:
+        raise OptionError(
+            f'Model "{schema.name}" has no label {quoted(label)}.{suggestion(str(label), by_label)}'
+        )
+    return scores[0] if label is None else by_label[str(label)]

@@ -1,7 +1,7 @@
 """The label of one text."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -30,15 +30,15 @@ class Prediction:
     path: dict[str, Any] | None = field(default=None, repr=False)
     # With 0 the model knows nothing of the text, and the label is only the prior's.
     known_terms: int | None = None
+    # All that the text is given, `label` first. Only with several labels per text can it be more.
+    labels: list[Any] = field(default_factory=list)
 
 
 def classify(
     database: Database, schema: Schema, text: str | None, quickly: Callable[[str], Rows | None]
 ) -> Prediction:
     check_text(text)
-    rows = (text and quickly(text)) or scores(database, schema, text)
-    found = prediction_of(rows)
-    return found if rows[0].get("passes", True) else replace(found, label=None, path=None)
+    return _prediction_of((text and quickly(text)) or scores(database, schema, text))
 
 
 def scores(database: Database, schema: Schema, text: str | None) -> Rows:
@@ -57,7 +57,7 @@ def scores(database: Database, schema: Schema, text: str | None) -> Rows:
 
     rows = calls.rows_for_text(database, partial(calls.macro, database, schema, "scores"), text)
     (known,) = calls.rows_for_text(database, known_terms, text)
-    if settings.thresholds is not None:
+    if settings.thresholds is not None and not settings.columns.multi_label:
         passing = renderer_for(schema, settings).query(
             "score/passing_labels", probability=rows[0]["probability"] or 0, **known
         )
@@ -78,18 +78,23 @@ def check_text(text: object) -> None:
         raise OptionError(limits.TOO_LONG)
 
 
-def prediction_of(scores: Rows) -> Prediction:
+def _prediction_of(scores: Rows) -> Prediction:
     winner = scores[0]
     if winner["log_score"] is None:
         return Prediction(None, None, {}, {})
     by_key = dict(zip(_keys(scores), scores, strict=True))
+    if "is_predicted" in winner:
+        given = [row for row in scores if row["is_predicted"]]
+    else:
+        given = [winner] if winner.get("passes", True) else []
     return Prediction(
-        label=winner["class_label"],
-        probability=winner["probability"],
+        label=given[0]["class_label"] if given else None,
+        probability=(given or scores)[0]["probability"],
         probabilities={key: row["probability"] for key, row in by_key.items()},
         log_scores={key: row["log_score"] for key, row in by_key.items()},
-        path=winner.get("class_path"),
+        path=winner.get("class_path") if given else None,
         known_terms=winner["known_terms"],
+        labels=[row["class_label"] for row in given],
     )
 
 

@@ -109,6 +109,8 @@ def decision_arguments(
     top_k: int | None,
 ) -> dict[str, Any]:
     """The arguments of predict_table and predict_counts, checked against the model."""
+    if otherwise is not None:
+        settings.columns.refuse_multi_label(arg("otherwise"))
     arguments = checked_arguments(min_probability, otherwise, top_k)
     if min_probability is None and otherwise is not None and settings.thresholds is None:
         raise OptionError(

@@ -96,7 +96,10 @@ def count(
     else:
         table = stage(read(renderer, examples, twice=is_direct and is_read_twice()))
     if is_direct:
-        return Counted(table, statements.where(table, Sql("term IS NULL")))
+        by_class = statements.where(table, Sql("term IS NULL"))
+        if columns.multi_label:
+            table = stage(renderer.query("multi_label/by_label", counts=table))
+        return Counted(table, by_class)
 
     ids = statements.select(_LABELS, statements.where(table, Sql("term IS NULL")))
     labelled = statements.where(ids, Sql("label IS NOT NULL"))

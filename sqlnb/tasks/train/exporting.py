@@ -22,7 +22,7 @@ from sqlnb.spec import table
 from sqlnb.spec.checks import switch
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import WEIGHT_TABLES, Schema
-from sqlnb.spec.settings import FORMAT_VERSION, Calibration, Columns, Settings, trials_table
+from sqlnb.spec.settings import FORMAT_VERSION, Columns, Settings, calibration_kind, trials_table
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.predict import targets
@@ -32,8 +32,10 @@ from sqlnb.tasks.train import storage, training
 _PLAIN_TYPE = re.compile(
     r"BOOLEAN|U?(TINY|SMALL|BIG)?INT(EGER)?|FLOAT|DOUBLE|DECIMAL.*|VARCHAR|DATE"
 )
-# These belong to one stored model, and to the documents that only it keeps. Thresholds have rows.
-_UNEXPORTED = ("sqlnb_model_id", "sqlnb_options_id", "id_column", "thresholds")
+# These belong to one stored model, and to the documents that only it keeps.
+_UNEXPORTED = ("sqlnb_model_id", "sqlnb_options_id", "id_column")
+# These have a row per class.
+_IN_ROWS = ("thresholds", "labels", "slopes", "shifts")
 _SCRIPTS = "İstanbul ΟΔΟΣ Größe Cafe\u0301 ПРИВЕТ مرحبا नमस्ते 한국어 東京都に行く สวัสดี 🙂"
 
 
@@ -70,7 +72,8 @@ def restore(source: Source, schema: Schema, *, replace: bool) -> None:
             with database.errors():
                 label = syntax.cast(label, str(database.connection.sqltype(found["label_type"])))
         classes = statements.select(
-            syntax.aliased({"class": Sql("class"), "label": label}), _of_kind(rows, "class")
+            syntax.aliased({"class": Sql("class"), "label": label}),
+            _of_kind(rows, "class", "total"),
         )
 
         query = renderer_for(schema, settings).query
@@ -87,7 +90,10 @@ def restore(source: Source, schema: Schema, *, replace: bool) -> None:
 
         counts = restored(schema)["counts"]
         storage.check_counts(database, schema, settings, counts)
-        calibration = Calibration(**{n: found[n] for n in vars(Calibration()) if n in found})
+        if settings.columns.multi_label:
+            found |= database.row(query("multi_label/restored_curves", rows=rows, classes=classes))
+        kind = calibration_kind(settings.columns)
+        calibration = kind(**{name: found[name] for name in vars(kind()) if name in found})
         stored = weigh.count_tables(counts) | {
             "calibration": calibration.to_query(),
             "trials": trials_table(json.loads(found.get("trials", "[]"))),
@@ -104,11 +110,11 @@ def _rows(database: Database, schema: Schema) -> Sql:
         database.traits.require(Feature.HIERARCHY_TABLES)
     options, renderer = settings.options, renderer_for(schema, settings)
     label_type = database.column_types(schema.member("leaves"))["path"]
-    is_plain = _PLAIN_TYPE.fullmatch(label_type)
+    is_plain = _PLAIN_TYPE.fullmatch(label_type) or settings.columns.multi_label
+    whole = settings.to_row() | database.row(statements.select_all(schema.member("calibration")))
     trials = database.rows(statements.select_all(schema.member("trials")))
     stored = {
-        **{name: cell for name, cell in settings.to_row().items() if name not in _UNEXPORTED},
-        **database.row(statements.select_all(schema.member("calibration"))),
+        **{name: cell for name, cell in whole.items() if name not in _UNEXPORTED + _IN_ROWS},
         "trained_at": str(settings.trained_at),
         "version": version_of(database, schema, settings),
         "trials": json.dumps(sorted(trials, key=lambda trial: trial["rank"])) if trials else None,
@@ -193,8 +199,8 @@ def _read_settings(source: Source, rows: Sql) -> dict[str, Any]:
     return origin | {"sqlnb_options_id": ""} | found
 
 
-def _of_kind(rows: Sql, kind: str) -> Sql:
-    return statements.where(rows, Sql(f"kind = {syntax.value(kind)}"))
+def _of_kind(rows: Sql, *kinds: str) -> Sql:
+    return statements.where(rows, Sql(f"kind IN ({syntax.series(kinds)})"))
 
 
 def _not_a_model(source: Source, reason: str) -> ModelError:

@@ -6,7 +6,7 @@ from sqlnb.data.conversion import plain_spelling
 from sqlnb.data.sources import Source
 from sqlnb.engines.database import Database
 from sqlnb.errors import SourceError, arg, listing, log, quoted
-from sqlnb.pipeline import weigh
+from sqlnb.pipeline import multi_label_twins, weigh
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
@@ -50,8 +50,14 @@ def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None
     classes = weigh.count_tables(counts)["observed_classes"]
     query = statements.select(syntax.aliased({"label": label}), classes)
     alike = defaultdict(list)
-    for label in sorted({row["label"] for row in database.rows(query)}):
-        alike[plain_spelling(label)].append(label)
+    found = sorted({row["label"] for row in database.rows(query)} - {None})
+    for name in found:
+        alike[plain_spelling(name)].append(name)
+    if all(name.startswith("[") for name in found) and any("," in name for name in found):
+        log.warning(
+            f"The labels look like lists, such as {quoted(max(found, key=len))}, and each is one "
+            f"class. For several labels per text, pass {arg('label_separator', ',')}."
+        )
     if labels := [label for group in alike.values() if len(group) > 1 for label in group]:
         log.warning(
             f"The labels {listing(labels, 6)} differ only in case, spacing or spelling. Each is "
@@ -60,4 +66,5 @@ def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None
 
 
 def _renderer(columns: Columns) -> Renderer:
-    return Renderer({"hierarchy": columns.is_hierarchy, "last_level": columns.label[-1]})
+    options = {"hierarchy": columns.is_hierarchy, "last_level": columns.label[-1]}
+    return Renderer(options, twins=multi_label_twins() if columns.multi_label else {})

@@ -12,11 +12,11 @@ from sqlnb.engines.store import Amended, Change, Tables
 from sqlnb.errors import ModelError, SourceError, arg, listing, log
 from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.schema import KEPT_TABLES, Schema
-from sqlnb.spec.settings import Calibration, Columns, Settings
+from sqlnb.spec.settings import Columns, Settings, calibration_kind
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
-from sqlnb.tasks.train import storage
+from sqlnb.tasks.train import storage, training
 from sqlnb.tasks.train.batches import Batch, Documents, note_read, read_batch
 from sqlnb.tasks.train.labels import note_lookalikes
 
@@ -84,12 +84,14 @@ def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None
                 f"its counts. Train it again, with another {arg('variant')} if you need to reweigh."
             )
         settings = old.recalibrated(options=replace(old.options, **options))
+        training.check_request(database, settings.columns, settings.options)
         counts = renderer_for(schema, settings).query("store/counts")
         storage.check_counts(database, schema, settings, counts)
         if database.value(statements.select(Sql("is_calibrated"), schema.member("calibration"))):
             log.warning("The scores have changed, so the model is no longer calibrated.")
         change = Change(
-            {"calibration": Calibration().to_query()}, storage.weighing(staging, settings)
+            {"calibration": calibration_kind(old.columns)().to_query()},
+            storage.weighing(staging, settings),
         )
         storage.write(database, schema, settings, old, change)
 

@@ -44,7 +44,8 @@ def _solve(staging: Staging, renderer: Renderer, documents: Sql, doc_terms: Sql)
             parent, nodes = family["parent"], family["nodes"]
             part = query("weigh/svm/part", matrix=whole, documents=documents, parent=parent)
             matrix = work.table(part) if parent else whole
-            twin = nodes.pop() if len(nodes) == 2 else None
+            are_twins = len(nodes) == 2 and not renderer.options["multi_label"]
+            twin = nodes.pop() if are_twins else None
             for wide in _with_columns(renderer, nodes):
                 state = work.table(
                     wide.query("weigh/svm/start", documents=documents, parent=parent)

@@ -9,7 +9,7 @@ from sqlnb.engines.staging import Staging
 from sqlnb.engines.store import Change, Step
 from sqlnb.errors import OptionError, SourceError, arg, listing, log, quoted
 from sqlnb.pipeline import renderer_for
-from sqlnb.spec.limits import MAX_CLASSES, MAX_SOLVED_CLASSES
+from sqlnb.spec.limits import MAX_BERNOULLI_WEIGHTS, MAX_CLASSES, MAX_SOLVED_CLASSES
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import KEPT_TABLES, Schema
 from sqlnb.spec.settings import Settings
@@ -22,6 +22,8 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
     """Refuse counts that cannot make a model, while the old one is still whole."""
     query = renderer_for(schema, settings).query("store/check_counts", counts=counts)
     found, options = database.row(query), settings.options
+    if not found["classes"] and settings.columns.multi_label:
+        raise SourceError("The model would have no label: no document has one in its list.")
     if not found["classes"]:
         raise SourceError("The model would have no documents. To remove a model, drop it.")
     if found["classes"] > MAX_CLASSES:
@@ -43,7 +45,9 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
         raise SourceError(f"Every row labelled {quoted(found['weightless'])} has the weight 0.")
     if isinstance(options.prior, Mapping):
         _check_priors(options.prior.keys() - (found["priors_used"] or []), found["without_prior"])
-    if found["classes"] == 1:
+    if settings.columns.multi_label:
+        _check_weights(options, found["classes"], found["terms"])
+    elif found["classes"] == 1:
         log.warning("The model has only one class, so it predicts that for every text.")
 
 
@@ -84,6 +88,16 @@ def remove(database: Database, schema: Schema, settings: Settings) -> None:
     """Drop a model, and its schema too unless the user has put something of their own there."""
     if not store_for(schema, settings).remove(database):
         log.warning(f'Schema "{schema.name}" stays, with the objects that sqlnb did not make.')
+
+
+def _check_weights(options: Options, labels: int, terms: int) -> None:
+    is_dense = not (options.traits.rests_share_lifts or options.traits.is_solved)
+    if is_dense and labels * terms > MAX_BERNOULLI_WEIGHTS:
+        raise SourceError(
+            f"{arg('variant', options.variant)} needs a weight for each of {labels:,} labels and "
+            f"{terms:,} terms, and the limit is {MAX_BERNOULLI_WEIGHTS:,}. Pass {arg('min_df', 2)} "
+            f"or {arg('max_terms')}, or the default variant with {arg('weighting', 'binary')}."
+        )
 
 
 def _check_priors(unknown: Iterable[str], without_prior: list[str] | None) -> None:

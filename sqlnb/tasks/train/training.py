@@ -1,5 +1,6 @@
 """Makes a new model from labelled rows."""
 
+from collections.abc import Mapping
 from dataclasses import replace as with_fields
 
 from sqlnb.data.sources import Source
@@ -12,7 +13,7 @@ from sqlnb.errors import OptionError, SourceError, arg, listing, log
 from sqlnb.pipeline import renderer_for, weigh
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
-from sqlnb.spec.settings import Calibration, Columns, Settings, trials_table
+from sqlnb.spec.settings import Columns, Settings, calibration_kind, trials_table
 from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.train import labels, storage
@@ -47,7 +48,7 @@ def train(
         counts = staging.table(batch.counts) if batch.documents else batch.counts
         labels.check_are_classes(database, statements.where(counts, Sql("term IS NULL")), columns)
         storage.check_counts(database, schema, settings, counts)
-        tables = first_tables(counts) | (batch.kept_tables() if columns.id else {})
+        tables = first_tables(counts, columns) | (batch.kept_tables() if columns.id else {})
         settings = with_fields(settings, skipped=batch.skipped)
         change = Change(tables, storage.weighing(staging, settings, batch.documents), conclude)
         storage.write(database, schema, settings, old, change)
@@ -60,8 +61,8 @@ def train(
         )
 
 
-def first_tables(counts: Sql) -> dict[str, Sql]:
-    untuned = {"calibration": Calibration().to_query(), "trials": trials_table()}
+def first_tables(counts: Sql, columns: Columns) -> dict[str, Sql]:
+    untuned = {"calibration": calibration_kind(columns)().to_query(), "trials": trials_table()}
     return weigh.count_tables(counts) | untuned
 
 
@@ -77,6 +78,10 @@ def check_request(database: Database, columns: Columns, options: Options) -> Non
     check_engine(database.traits, columns)
     if options.pattern is not None:
         database.check_pattern(options.pattern)
+    if not options.traits.can_multi_label:
+        columns.refuse_multi_label(arg("variant", options.variant))
+    if isinstance(options.prior, Mapping):
+        columns.refuse_multi_label(f"A {arg('prior')} for each label")
     if options.norm and columns.is_hierarchy:
         raise OptionError(
             f"{arg('norm', True)} cannot go with a hierarchy: it makes all siblings about equally "

@@ -19,5 +19,5 @@ SELECT
   engine.pack(assess.evaluate.levels(tallies)) AS levels,
   engine.pack(assess.evaluate.errors(decisions, labels, documents)) AS errors,
   engine.pack(assess.evaluate.thresholds(decisions, labels)) AS thresholds,
-  engine.pack(assess.evaluate.segments(examples, decisions)) AS segments
+  CASE WHEN option.multi_label THEN NULL ELSE engine.pack(assess.evaluate.segments(examples, decisions)) END AS segments
 FROM assess.evaluate.figures(examples, decisions, tallies)

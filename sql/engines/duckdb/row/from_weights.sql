@@ -26,14 +26,23 @@ scored AS (
         list_inner_product(term_values, list_transform(weights, lambda by_node: by_node[node]))
       ),
       total_terms - known_terms
-    ) AS log_scores
+    ) AS log_scores,
+    CASE WHEN option.multi_label THEN multi_label.row_odds(arrays, log_scores, known_terms) END AS log_odds
   FROM valued
 )
 SELECT
   $model_id AS model_id, log_scores, known_terms,
-  score.row.probabilities(log_scores, score.row.sharpness(arrays.calibration, known_terms, log_scores)) AS probabilities,
-  score.row.ranking(log_scores, list_max(log_scores)) AS ranking,
   CASE
+    WHEN option.multi_label THEN multi_label.probabilities(log_odds)
+    ELSE score.row.probabilities(log_scores, score.row.sharpness(arrays.calibration, known_terms, log_scores))
+  END AS probabilities,
+  CASE
+    WHEN option.multi_label THEN multi_label.ranked(generate_series(1, len(log_odds)), log_odds)
+    ELSE score.row.ranking(log_scores, list_max(log_scores))
+  END AS ranking,
+  CASE WHEN option.multi_label THEN multi_label.assigned(log_odds, known_terms, arrays.class_thresholds) END AS assigned,
+  CASE
+    WHEN option.multi_label THEN true
     WHEN option.has_thresholds
       THEN score.row.passing_winner(log_scores, known_terms, arrays.calibration, arrays.class_thresholds) IS NOT NULL
     ELSE true

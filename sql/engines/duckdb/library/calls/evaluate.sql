@@ -5,7 +5,7 @@ WITH arguments AS (SELECT $text_column, $label_column FROM query_table($source_t
 labelled AS (
   SELECT tokenize.limited(CAST(text AS VARCHAR)) AS text, label, NULL AS above
   FROM (SELECT * FROM arguments) AS named(text, label)
-  WHERE engine.macros.check_quotes(arguments)
+  WHERE engine.macros.check_quotes(arguments) AND engine.library.one_label('sqlnb_evaluate')
 ),
 examples AS MATERIALIZED (SELECT * FROM assess.evaluate.examples(labelled)),
 actuals AS (
@@ -18,7 +18,7 @@ actuals AS (
 documents AS (
   SELECT doc, text, actual FROM examples JOIN actuals ON spelling = CAST(label AS VARCHAR) COLLATE "C" WHERE is_usable
 ),
-decisions AS MATERIALIZED (SELECT * FROM library.decisions(documents, NULL)),
+decisions AS MATERIALIZED (SELECT * FROM library.decisions(library.text_scores(documents), NULL)),
 tallies AS (SELECT * FROM assess.evaluate.tallies(assess.evaluate.level_pairs(decisions, NULL)))
 SELECT figures.*
 FROM assess.evaluate.figures(examples, decisions, tallies), model.settings

@@ -4,7 +4,7 @@
 WITH numbered AS MATERIALIZED (SELECT row_number() OVER () AS sqlnb_doc, * FROM query_table($source_table)),
 texts AS NOT MATERIALIZED (SELECT sqlnb_doc, $text_column FROM numbered),
 added AS (SELECT [option.added_by_explain]),
-documents AS NOT MATERIALIZED (SELECT * FROM engine.macros.checked(texts, numbered, added)),
+documents AS NOT MATERIALIZED (SELECT * FROM engine.macros.checked(texts, numbered, added) WHERE engine.library.one_label('sqlnb_explain')),
 predicted AS MATERIALIZED (SELECT * FROM input.predict(documents)),
 rivals AS (
   SELECT doc, class, 3 - 2 * place AS sign

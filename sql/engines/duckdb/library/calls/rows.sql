@@ -7,6 +7,6 @@ SELECT
 FROM (
   SELECT * FROM query_table($model_table)
   UNION ALL BY NAME
-  SELECT NULL AS kind, NULL AS name, NULL AS term, false AS label, NULL AS class, NULL AS text, NULL AS value, NULL AS documents
+  SELECT NULL AS kind, NULL AS name, NULL AS term, NULL AS label, NULL AS class, NULL AS text, NULL AS value, NULL AS documents
   WHERE false
 )

@@ -1,0 +1,7 @@
+-- One row per document: its actual classes, and those that a calibration's threshold would give it.
+-- Takes: scores, calibration
+SELECT
+  doc, any_value(actual) AS actual,
+  coalesce(list(class) FILTER (WHERE score.passes(multi_label.probability(log_odds), known_terms, threshold)), []) AS predicted
+FROM score.class_odds(input.scores, input.calibration), (SELECT threshold FROM input.calibration)
+GROUP BY doc
