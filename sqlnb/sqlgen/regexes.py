@@ -7,6 +7,7 @@ from unicodedata import bidirectional
 import duckdb
 
 from sqlnb.errors import OptionError
+from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.dialects import Flavour
 
 _ESCAPE = r"\\[pPx]\{[^}]*\}|\\x..|\\[pP].|\\."
@@ -19,6 +20,9 @@ _WORD = "[0-9A-Za-z_]"
 _BOUNDARY = f"(?<={_WORD})(?!{_WORD})|(?<!{_WORD})(?={_WORD})"
 _INSIDE = f"(?<={_WORD})(?={_WORD})|(?<!{_WORD})(?!{_WORD})"
 _LAST_CHARACTER = "\U0010ffff"
+_SURROGATES = range(0xD800, 0xE000)
+
+Run = tuple[str, str]
 
 
 def translate(pattern: str, flavour: Flavour | None, *, keep_groups: bool = True) -> str:
@@ -77,22 +81,42 @@ def _class(piece: str, flavour: Flavour) -> str:
         return piece
     runs = _runs(f"{piece}+")
     if is_negated := bool(runs) and runs[-1][1] == _LAST_CHARACTER:
-        runs = _runs(f"{piece}+", between=True)
+        runs = _gaps(runs)
     ranges = ("-".join(_literal(end, flavour) for end in dict.fromkeys(run)) for run in runs)
     return f"[{'^' * is_negated}{''.join(ranges)}]"
 
 
-def _runs(pattern: str, *, between: bool = False) -> list[tuple[str, str]]:
-    """The first and last character of each run of code points that matches, or that does not."""
-    find = "regexp_split_to_array" if between else "regexp_extract_all"
-    query = f"SELECT run[1], run[-1] FROM unnest({find}($1, $2)) AS runs(run) WHERE run <> ''"
-    with duckdb.connect() as connection:
-        return connection.execute(query, [_alphabet(), pattern]).fetchall()
+def _runs(pattern: str) -> list[Run]:
+    """The first and last character of each run of code points that matches."""
+    # To bind a parameter DuckDB would import pandas, and run[-1] would walk the whole run.
+    query = f"""SELECT regexp_extract(run, '(?s)^.'), regexp_extract(run, '(?s).$')
+        FROM (SELECT unnest(regexp_extract_all(alphabet, {syntax.value(pattern)})) AS run FROM every)"""
+    with _with_alphabet().cursor() as cursor:
+        return cursor.execute(query).fetchall()
+
+
+def _gaps(runs: list[Run]) -> list[Run]:
+    """The runs before and between these."""
+    starts = [0, *(ord(last) + 1 for _, last in runs)]
+    return [
+        (
+            chr(_SURROGATES.stop if start in _SURROGATES else start),
+            chr(_SURROGATES.start - 1 if end in _SURROGATES else end),
+        )
+        for start, end in zip(starts, (ord(first) - 1 for first, _ in runs), strict=False)
+        if start <= end
+    ]
 
 
 @cache
-def _alphabet() -> str:
-    return "".join(map(chr, [*range(0xD800), *range(0xE000, 0x110000)]))
+def _with_alphabet() -> duckdb.DuckDBPyConnection:
+    """A database with every character in one text, in order."""
+    connection = duckdb.connect(config={"threads": 1})
+    return connection.execute(
+        f"""CREATE TABLE every AS SELECT string_agg(chr(CAST(range AS INTEGER)), '') AS alphabet
+            FROM range({ord(_LAST_CHARACTER) + 1})
+            WHERE range NOT BETWEEN {_SURROGATES[0]} AND {_SURROGATES[-1]}"""
+    )
 
 
 def _literal(character: str, flavour: Flavour) -> str:
