@@ -12,8 +12,8 @@ from sqlnb.sqlgen.syntax import Sql
 
 # The column that holds what `Database.row_key` gives.
 ROW_KEY = "sqlnb_key"
-# The model's functions that the workers of a parallel plan call: for a text, and for a list of terms.
-WORKERS_CALL = ("tokenize", "sqlnb_distinct")
+# The model's functions that the workers of a parallel plan call.
+WORKERS_CALL = ("tokenize", "sqlnb_terms")
 
 
 class Inline:
@@ -79,16 +79,17 @@ class Inline:
 
     def _in_parallel(self, renderer: Renderer) -> Renderer:
         """With calls of the model's functions for the steps that take a subquery on each row."""
-        tokenize, distinct = (partial(syntax.call, self._schema.member(f)) for f in WORKERS_CALL)
+        tokenize, terms = (partial(syntax.call, self._schema.member(f)) for f in WORKERS_CALL)
 
-        def candidates(plain: Renderer, text: Sql) -> Sql:
-            return plain.expression("engine/candidates", text=text, tokenize=tokenize)
+        def to_score(plain: Renderer, documents: Sql) -> Sql:
+            if plain.options["tfidf"] or plain.options["terms_are_costly"]:
+                return plain.query("count/fast/terms_to_score", documents=documents)
+            return plain.query("engine/terms_to_score", documents=documents, text_terms=terms)
 
         return renderer.using(
             {
-                "tokenize/fast/candidates": candidates,
+                "count/fast/terms_to_score": to_score,
                 "tokenize/terms": lambda _, text: tokenize(text),
-                "engine/distinct": lambda _, terms: distinct(terms),
                 # Its twin numbers the rows.
                 "count/doc_terms": None,
             }
@@ -99,4 +100,4 @@ class Inline:
         if name not in ("arrays", "dense_weights"):
             return self._schema.member(name)
         (derived,) = self.renderer.definitions(f"weigh/fast/{name}")
-        return derived.query
+        return derived.query if name == "arrays" else syntax.call("broadcast", derived.query)

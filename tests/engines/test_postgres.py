@@ -1,5 +1,6 @@
 """PostgreSQL as it is run: with roles, publications, poolers, renamed schemas and odd settings."""
 
+import re
 from dataclasses import replace
 from uuid import uuid4
 
@@ -134,7 +135,7 @@ def test_a_table_is_counted_and_scored_by_parallel_workers(engine, plans, option
     for _ in ("made", "appended to"):
         plans.clear()
         in_parallel = model.predict("many", into="scored", append=True).df()
-        assert "Partial HashAggregate" in plans[0]
+        assert re.search(r"Gather.*\n.*\n.*(Partial HashAggregate|Hash Join)", plans[0])
     assert_same(in_parallel.drop_duplicates("id"), model.predict("SELECT * FROM many"), "id")
 
 

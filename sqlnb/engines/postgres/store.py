@@ -19,7 +19,7 @@ from sqlnb.sqlgen.renderer import Definition
 from sqlnb.sqlgen.syntax import Native, Sql
 from sqlnb.sqlgen.translation import translate
 
-_TEXT, _LABEL, _TERMS = Sql("document_text"), Sql("wanted_label"), Sql("document_terms")
+_TEXT, _LABEL = Sql("document_text"), Sql("wanted_label")
 _DRAFT = syntax.temporary_name("sqlnb_draft")
 _INDEXED = ("vocabulary", "term_weights")
 # The columns whose type is the user's.
@@ -89,11 +89,11 @@ class PostgresStore(Store):
         probability = inline.renderer.query(
             "engines/postgres/probability", scores=scores, label=_LABEL
         )
-        distinct = statements.select(inline.renderer.expression("engine/distinct", terms=_TERMS))
+        terms = inline.renderer.expression("engine/text_terms", text=syntax.cast(_TEXT, "VARCHAR"))
         return [
             *(_statement("index", table=member(name), name=Native(name)) for name in _INDEXED),
             self._function("tokenize", "text[]", statements.select(inline.tokenize(_TEXT))),
-            self._function("sqlnb_distinct", "text[]", distinct, f"{_TERMS} text[]"),
+            self._function("sqlnb_terms", "text[]", statements.select(terms)),
             self._function(
                 "scores",
                 f"TABLE (class_label {label}, log_score float8, probability float8{passing})",
@@ -106,9 +106,7 @@ class PostgresStore(Store):
             ),
             self._function("predict", added_type, statements.select(Sql(added), prediction)),
             *(
-                self._function(
-                    "probability", "float8", probability, f"{_TEXT} text, {_LABEL} {kind}"
-                )
+                self._function("probability", "float8", probability, f"{_LABEL} {kind}")
                 for kind in self._wanted_types
             ),
         ]
@@ -163,13 +161,11 @@ class PostgresStore(Store):
         table = _translated(self.schema.member(name))
         return _block("identify_rows", table=table, name=_string(table))
 
-    def _function(
-        self, name: str, result: str, query: Sql, parameters: str = f"{_TEXT} text"
-    ) -> Sql:
+    def _function(self, name: str, result: str, query: Sql, *more: str) -> Sql:
         return dialect("postgres").statement(
             "function",
             name=_translated(self.schema.member(name)),
-            parameters=parameters,
+            parameters=", ".join([f"{_TEXT} text", *more]),
             result=result,
             body=translate(query, "postgres", pretty=True),
         )
