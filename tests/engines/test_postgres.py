@@ -162,12 +162,23 @@ def test_rows_that_have_the_same_place_or_none_are_told_apart(new_database):
     expected = [(1, "card", "bank"), (2, "crash", "app")]
     for source in ("parted", "parent", "shown", "kept"):
         assert labels(source) == expected
+    read_later = model.predict("child")
+    engine.sql("CREATE TABLE grandchild () INHERITS (child); INSERT INTO grandchild TABLE first")
+    assert sorted(row[:3] for row in read_later.fetchall()) == expected
     engine.sql("SET ROLE key_reader")
     assert labels("parted") == expected
     engine.sql(
         "RESET ROLE; REVOKE ALL ON ALL FUNCTIONS IN SCHEMA m FROM PUBLIC; SET ROLE key_reader"
     )
     assert labels("kept") == expected
+
+
+@pytest.mark.slow
+def test_a_query_grows_no_faster_than_its_classes(engine):
+    """Merged into one expression, the steps of a decision would take over a gigabyte to plan."""
+    rows = "SELECT 'word' || n / 2 AS body, n / 2 AS team FROM generate_series(0, 299) AS n"
+    found = engine.fit(rows, name="wide").predict(rows).df()
+    assert list(found.predicted_label) == list(found.team)
 
 
 def test_a_published_model_changes_and_forgets(new_database):

@@ -1,6 +1,7 @@
 """Runs a model's table macros over any source."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from sqlnb.data.sources import Source, text_of
@@ -75,15 +76,16 @@ def add_columns(
         )
     # Inside the macro the input's columns go by number, so that none meets an added one.
     inner = {column: f"sqlnb_{number}" for number, column in enumerate(source.types)}
-    inputs = {alias: syntax.name(column) for column, alias in inner.items()}
-    if macro == "predict_table" and (key := source.database.row_key(source, schema)):
-        inputs[ROW_KEY], named["is_keyed"] = key, True
 
     def outputs(state: Schema) -> Sql:
         columns = {alias: syntax.name(column) for alias, column in (inner | new).items()}
         return syntax.aliased(columns | {name: stamp(state) for name, stamp in stamps.items()})
 
-    def calling(macro: str) -> Query:
+    def query(macro: str) -> Sql:
+        inputs, arguments = {alias: syntax.name(column) for column, alias in inner.items()}, named
+        # Asked at each read, since a table can get children whose rows have the same places.
+        if macro == "predict_table" and (key := source.database.row_key(source, schema)):
+            inputs[ROW_KEY], arguments = key, named | {"is_keyed": True}
         return call_macro(
             source,
             schema,
@@ -91,13 +93,13 @@ def add_columns(
             text_of([inner[column] for column in text]),
             inputs=syntax.aliased(inputs),
             outputs=outputs,
-            **named,
-        )
+            **arguments,
+        )()
 
-    streaming = calling("predict_stream")
+    streaming = partial(query, "predict_stream")
     if macro == "predict_table" and source.database.is_streamed(source, schema, streaming):
         return streaming
-    return calling(macro)
+    return partial(query, macro)
 
 
 def decision_arguments(
