@@ -9,6 +9,9 @@ import corpora
 import duckdb
 from interfaces import Interfaces
 from measuring import print_header, print_row, print_setup, run_command, seconds
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.naive_bayes import MultinomialNB
+from sklearn.pipeline import make_pipeline
 
 import sqlnb
 
@@ -17,6 +20,10 @@ HUGE_ROWS = {
     "a document of 10 MB": "(SELECT left(string_agg(text, ' '), 10000000) FROM train, range(5))",
     "a word of 1 MB": "repeat('abcdefghij', 100000)",
 }
+
+
+def median_ms(call, inputs: list) -> float:
+    return 1000 * median(seconds(partial(call, given), collect=False) for given in inputs)
 
 
 def one_text(folder: Path) -> None:
@@ -30,18 +37,21 @@ def one_text(folder: Path) -> None:
         texts = [text for (text,) in con.sql(posts).fetchall()]
         lines = [text[-200:] for text in texts]
         title = f"A model of {len(con.table('model.vocabulary')):,} terms and 20 classes:"
-        print_header(["call", "median ms"], title)
-        for name, call, given in (
-            ("`classify`, 200 characters", model.classify, lines),
-            ("`classify`, 200 characters beyond ASCII", model.classify, [f"{t} é" for t in lines]),
-            ("`classify`, a whole post", model.classify, texts),
-            ("`explain`, 200 characters", model.explain, lines[:20]),
-        ):
-            times = [seconds(partial(call, text), collect=False) for text in given]
-            print_row([name, 1000 * median(times)])
+        rows = con.sql("SELECT text, label FROM train").fetchnumpy()
+        peer = make_pipeline(CountVectorizer(), MultinomialNB()).fit(rows["text"], rows["label"])
+        print_header(["call", "median ms", "scikit-learn"], title)
+        for name, given in {
+            "200 characters": lines,
+            "200 characters with an accent": [f"{line} café" for line in lines],
+            "200 characters with an emoji": [f"{line} 🙂" for line in lines],
+            "a whole post": texts,
+        }.items():
+            theirs = median_ms(peer.predict_proba, [[text] for text in given])
+            print_row([f"`classify`, {name}", median_ms(model.classify, given), theirs])
+        print_row(["`explain`, 200 characters", median_ms(model.explain, lines[:20]), ""])
     for arguments in (["classify", lines[0], "--db", file], ["--help"]):
         times = [seconds(partial(run_command, *arguments)) for _ in range(7)]
-        print_row([f"`sqlnb {arguments[0]}`, a whole process", 1000 * median(times)])
+        print_row([f"`sqlnb {arguments[0]}`, a whole process", 1000 * median(times), ""])
 
 
 def huge_row(folder: Path, text: str) -> dict[str, float]:

@@ -10,8 +10,11 @@ from sqlnb.sqlgen.syntax import Sql
 # Dense weights take a cell per term and node, and scoring with them one per document and node.
 MAX_DENSE_NODES = 256
 MAX_DENSE_CELLS = 32_000_000
-# Fewer terms are as quick to scan. An index on more would hold memory that DuckDB cannot spill.
-INDEXED_TERMS = range(10_000, 1_000_000)
+# To classify single texts, Python holds dense weights up to this size. Larger ones get an index.
+MAX_HELD_BYTES = 64_000_000
+_BYTES_PER_TERM = 128
+# An index on more would hold memory that DuckDB cannot spill.
+MAX_INDEXED_TERMS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -25,8 +28,12 @@ class Size:
         return self.nodes <= MAX_DENSE_NODES and self.nodes * self.terms <= MAX_DENSE_CELLS
 
     @property
+    def is_held(self) -> bool:
+        return self.terms * (_BYTES_PER_TERM + 8 * self.nodes) <= MAX_HELD_BYTES
+
+    @property
     def is_indexed(self) -> bool:
-        return self.fits_dense and self.terms in INDEXED_TERMS
+        return self.fits_dense and not self.is_held and self.terms <= MAX_INDEXED_TERMS
 
     @property
     def column_names(self) -> list[str]:

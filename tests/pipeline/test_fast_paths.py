@@ -125,21 +125,27 @@ def test_each_route_gives_the_plain_predictions(con, fit, monkeypatch, options):
 
 @pytest.mark.slow_after(2)
 @pytest.mark.parametrize(
-    "options",
+    ("options", "held_bytes"),
     [
-        *FEATURES,
-        {"variant": "complement", "label": ["department", "team"]},
-        {"weighting": "binary", "unknown": "smooth"},
+        (FEATURES[-1], 0),
+        *((options, size.MAX_HELD_BYTES) for options in FEATURES),
+        ({"variant": "complement", "label": ["department", "team"]}, 0),
+        ({"weighting": "binary", "unknown": "smooth"}, 0),
     ],
     ids=str,
 )
-def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options):
-    monkeypatch.setattr(size, "INDEXED_TERMS", range(1_000_000))
+def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options, held_bytes):
+    monkeypatch.setattr(size, "MAX_HELD_BYTES", held_bytes)
     fit(**options)
     con.execute("UPDATE m.calibration SET temperature = 3, length_power = 0.5, spread_power = 0.4")
     quick_scores = QuickScorer(DuckDB(con), Schema("memory", "m"))
     assert quick_scores("The first text goes through the macro.") is None
-    for text in ("My card, MY card's fee: zzz zzz a_1", "", "Café card 東京 card\0app"):
+    for text in (
+        "My card, MY card's fee: zzz zzz a_1",
+        "",
+        "Café « card »",
+        "Café card 東京 card\0app",
+    ):
         quick = pd.DataFrame(quick_scores(text))
         expected = con.execute("FROM m.scores($1)", [text]).df()
         pd.testing.assert_frame_equal(quick[expected.columns], expected, rtol=1e-9)
@@ -169,7 +175,7 @@ def test_a_handle_is_not_misled_by_the_statements_of_another(con, fit):
 
 def test_indexed_weights_are_stored_for_fetching_rows_and_lose_nothing(fit, monkeypatch, tmp_path):
     plain = fit()
-    monkeypatch.setattr(size, "INDEXED_TERMS", range(1_000_000))
+    monkeypatch.setattr(size, "MAX_HELD_BYTES", 0)
     with sqlnb.connect(tmp_path / "file.duckdb") as file:
         plain.copy_to(file)
     with sqlnb.connect(tmp_path / "file.duckdb", read_only=True) as file:

@@ -1,17 +1,17 @@
 """The scores of one short text, many times sooner than the `scores` macro gives them.
 
-Planning takes most of the time for one text. So only the lookup of its weights reads a table, and
-the work before and after that is in prepared statements.
+Planning takes most of the time for one text. So the work is in prepared statements that read no
+table, and the weights of the text's terms are passed to them.
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from sqlnb.engines import catalog
+from sqlnb.engines.duckdb import held_weights
 from sqlnb.engines.duckdb.adapter import DuckDB
 from sqlnb.engines.store import size_of
 from sqlnb.errors import DatabaseError
@@ -34,12 +34,12 @@ class _Plan:
     settings: Settings
     labels: list[Any]
     paths: list[Any]
-    # It takes a list of terms.
-    weights: Sql
+    find: held_weights.Finder
+    is_held: bool
 
 
 class QuickScorer:
-    """It keeps SQL and labels, beside the id of the model that they are for."""
+    """It keeps a plan for one state of a model, and checks on each call that this is still the state."""
 
     def __init__(self, database: DuckDB, schema: Schema) -> None:
         self._database, self._schema = database, schema
@@ -60,7 +60,8 @@ class QuickScorer:
             if not self._plan or self._plan.table != table:
                 self._plan = self._new_plan(table)
             scores, prepared_for = self._scores(self._plan, text)
-            if self._plan.settings.model_id == prepared_for == self._current_id():
+            read_from = prepared_for if self._plan.is_held else self._current_id()
+            if self._plan.settings.model_id == prepared_for == read_from:
                 return scores
         self._plan = None
         return None
@@ -77,20 +78,25 @@ class QuickScorer:
     def _new_plan(self, table: int) -> _Plan:
         database, schema = self._database, self._schema
         settings = catalog.read_settings(database, schema)
-        renderer = renderer_for(schema, settings, size_of(database, schema))
+        size = size_of(database, schema)
+        renderer = renderer_for(schema, settings, size)
+        find = held_weights.finder(database, renderer, size)
+        # These are read last, so their id is that of the settings only if nothing changed meanwhile.
         constants = self._look_up(renderer.query("engine/row/constants"))
         text, counts, idfs, weights, total_terms = (
             syntax.cast(Sql(f"${number}"), "VARCHAR") for number in (1, 1, 2, 3, 4)
         )
+        # Each call compiles all its regular expressions, which for Unicode's classes takes long.
         for name, tokenizing in {
-            "terms": renderer.using({"tokenize/terms": None}),
-            "ascii_terms": renderer.given(is_ascii=renderer.options["splits"]),
+            "ascii": renderer.given(is_ascii=renderer.options["splits"]),
+            "usual": renderer.using({"tokenize/fast/words": lambda *_, **__: Sql("NULL")}),
+            "any": renderer,
         }.items():
-            terms = tokenizing.expression("tokenize/terms", text=text)
+            terms = tokenizing.expression("engine/row/terms_if_any", text=text)
             self._prepare(name, statements.select(syntax.aliased({"terms": terms})))
         scores = renderer.query(
             "engine/row/from_weights",
-            model_id=settings.model_id,
+            model_id=constants["sqlnb_model_id"],
             arrays=syntax.cast(constants["text"], constants["type"]),
             counts=counts,
             idfs=idfs,
@@ -98,21 +104,20 @@ class QuickScorer:
             total_terms=total_terms,
         )
         self._prepare("scores", scores)
-        lookup = renderer.query("engine/row/indexed", terms=syntax.cast(Sql("$1"), "VARCHAR[]"))
-        return _Plan(table, settings, constants["labels"], constants["paths"], lookup)
+        return _Plan(table, settings, constants["labels"], constants["paths"], find, size.is_held)
 
     def _scores(self, plan: _Plan, text: str) -> tuple[Scores, str]:
         """With the id of the model that the statements are for: other handles prepare them too."""
-        terms = self._execute("ascii_terms" if text.isascii() else "terms", text)["terms"]
+        terms = self._execute("ascii" if text.isascii() else "usual", text)["terms"]
+        if terms is None:
+            terms = self._execute("any", text)["terms"]
         counts = Counter(terms)
-        # A session's collation may find more terms than these.
-        rows = self._database.look_up(plan.weights, [list(counts)])
-        known = [row for row in rows if row["term"] in counts]
+        known = plan.find(counts)
         found = self._execute(
             "scores",
-            _listed(counts[row["term"]] for row in known),
-            _listed(row["idf"] or 0 for row in known),
-            _listed(row["weights"] for row in known),
+            str([counts[term] for term in known]),
+            str([idf for idf, *_ in known.values()]),
+            str([weights for _, *weights in known.values()]),
             str(len(counts if plan.settings.options.is_binary else terms)),
         )
         is_hierarchy = plan.settings.columns.is_hierarchy
@@ -143,7 +148,3 @@ class QuickScorer:
     def _look_up(self, query: Sql) -> dict[str, Any]:
         (row,) = self._database.look_up(query)
         return row
-
-
-def _listed(items: Iterable[object]) -> str:
-    return f"[{', '.join(map(str, items))}]"

@@ -1,6 +1,6 @@
--- The dense weights of some terms, as text for row/from_weights.sql. DuckDB plans a query of a table
--- anew for each text, so this one is as small as it can be. An index can look its terms up.
+-- The dense weights of some terms, or of all. DuckDB plans a query of a table anew for each text, so
+-- this one is as small as it can be. An index can look its terms up.
 -- Takes: terms
-SELECT term, idf, CAST([each.node(this.column)] AS VARCHAR) AS weights
+SELECT term, coalesce(idf, 0) AS idf, each.node(this.column)
 FROM model.dense_weights
-WHERE list_contains($terms, term)
+WHERE CASE WHEN $terms THEN list_contains($terms, term) ELSE true END
