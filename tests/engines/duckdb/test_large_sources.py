@@ -80,7 +80,6 @@ def test_a_large_text_file_streams_in_order(con, fit, all_is_large, tmp_path, op
     assert oracle.column(result.project("id::INTEGER AS id"), "id") == list(range(ROWS))
 
 
-@pytest.mark.skipif(duckdb.__version__.startswith("1."), reason="Its planner ignores the padding.")
 def test_any_model_streams_a_source_that_the_planner_takes_for_one_row(con, fit, weights):
     fit()
     con.execute("SET threads = 1")

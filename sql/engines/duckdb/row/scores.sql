@@ -1,7 +1,6 @@
 -- score/log_scores.sql within each row, as a list by class. A document with no text has no known_terms.
--- Unless the lookup is materialized, DuckDB 1.5 sees its groups and gives up the order of the rows.
 -- Takes: documents
-WITH lookups AS MATERIALIZED (SELECT listed[1] AS lookup FROM engine.row.lookup() AS named(listed)),
+WITH
 -- The added rows never come. Without them, a planner that takes the source for tiny, as it does any
 -- Arrow stream, would hold all of it and stream the lookup's one row instead. They are from tables,
 -- because any other input costs the order of the rows, or all threads but one.
@@ -10,7 +9,12 @@ padded AS (
   UNION ALL
   SELECT NULL, NULL, NULL FROM model.term_weights AS a, model.term_weights AS b WHERE a.lift + 1 < a.lift
 ),
-found AS (SELECT doc, actual, text, lookup, engine.row.terms(lookup, text) AS terms FROM padded, lookups)
+-- Unless the lookup is materialized, DuckDB 1.5 sees its groups and gives up the order of the rows.
+-- And at the top of this query, it would take the lookup's one row for the size of the result.
+found AS (
+  WITH lookups AS MATERIALIZED (SELECT listed[1] AS lookup FROM engine.row.lookup() AS named(listed))
+  SELECT doc, actual, text, lookup, engine.row.terms(lookup, text) AS terms FROM padded, lookups
+)
 SELECT
   doc, actual,
   CASE WHEN text IS NOT NULL THEN terms.known END AS known_terms,
