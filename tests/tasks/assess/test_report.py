@@ -56,6 +56,15 @@ def test_planted_faults_are_found(pets):
     assert verdicts.tool(found).answer.startswith("No: a linear SVM")
 
 
+def test_a_target_shows_the_thresholds_that_would_be_chosen(pets, tmp_path):
+    model, rows = pets[0].copy_to(duckdb.connect()), planted(600, 0)
+    written = model.report(rows, tmp_path / "report.html", precision=0.95).read_text()
+    chosen = model.choose_thresholds(rows, precision=0.95).df()
+    assert "choose_thresholds(precision=0.95) keeps 100" in written
+    assert all(f">{threshold:g}<" in written for threshold in chosen.threshold)
+    assert "The 95% interval is 98.5% to 99.8%." in written
+
+
 def test_a_small_class_that_is_missed_makes_the_confusions_matter(pets):
     _, found = pets
     figures = copy(found.figures)
