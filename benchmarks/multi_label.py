@@ -81,7 +81,7 @@ def many_labels(rows: int = 100_000) -> None:
                   ) AS text
                 FROM range({rows})"""
             )
-        fit = seconds(partial(sqlnb.fit, con, alpha=0.01, **TRAINING))
+        fit = seconds(partial(sqlnb.fit, con, **TRAINING))
         predict = seconds(partial(sqlnb.load(con).predict, "test", into="found"))
         right = con.sql("SELECT avg(list_has_all(predicted_labels, label)::INTEGER) FROM found")
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
