@@ -4,7 +4,7 @@
 SELECT
   CASE
     WHEN option.binary THEN 1
-    WHEN option.sublinear_tf THEN (least($count, 1) + ln(greatest($count, 1))) * $idf
+    WHEN option.sublinear_tf THEN CASE WHEN $count > 1 THEN 1 + ln($count) ELSE $count END * $idf
     WHEN option.tfidf THEN $count * $idf
     ELSE $count
   END AS value

@@ -6,6 +6,6 @@ SELECT
   flatten([
     CASE WHEN $has_singles THEN items END,
     input.each_size(list_transform(items[this.size:], lambda item, i:
-      concat_ws($glue, items[i], each.later(items[i + this.offset]))
+      concat_ws($glue, each.earlier(items[i + this.offset]), item)
     ))
   ]) AS ngrams

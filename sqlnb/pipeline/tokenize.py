@@ -42,9 +42,13 @@ def values(options: Options, *, has_own_terms: bool = False) -> dict[str, object
 
 
 def _runs(shortest: int, longest: int) -> Each | None:
-    """The sizes above 1, each with the offsets of its later items."""
+    """The sizes above 1, each with the offsets of all its items but the last, and but the first."""
+
+    def offsets(*bounds: int) -> Each:
+        return Each([{"offset": offset} for offset in range(*bounds)])
+
     scopes = [
-        {"size": size, "each_later": Each([{"offset": offset} for offset in range(1, size)])}
+        {"size": size, "each_earlier": offsets(size - 1), "each_later": offsets(1, size)}
         for size in range(max(shortest, 2), longest + 1)
     ]
     return Each(scopes) if scopes else None

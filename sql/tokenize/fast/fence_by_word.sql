@@ -4,7 +4,7 @@ SELECT
   $text AS text,
   CASE
     -- In a script such as Chinese, picking them out would save nothing.
-    WHEN strlen(text) > 2 * length(text) THEN ['', text]
+    WHEN strlen(text) > 2 * length(text) AND regexp_matches(text, '^[ -~]*[^\x00-\x{97F}]') THEN ['', text]
     -- Like any control character, chr(1) only parts words, and so it is free to mark them.
     ELSE string_split(regexp_replace(
       replace(text, chr(1), ' '), '(?:[^ ]*' || tokenize.fast.unusual() || '[^ ]* ?)+', chr(1) || '\0' || chr(1), 'g'

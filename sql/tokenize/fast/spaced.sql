@@ -3,7 +3,7 @@
 -- Takes: text
 SELECT
   replace(lower($text), chr(10), ' ') AS line,
-  '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' AS letters,
+  '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' AS letters,
   CASE
     WHEN option.symbols THEN regexp_replace(
       replace(replace(line, ',', ' , '), '.', ' . '), '([^\x00- ,.\x7F-\xA0' || letters || '])|[\x00-\x1F\x7F-\xA0]', ' \1 ', 'g'
