@@ -34,7 +34,7 @@ GROWING, FIXED, LONG = "short, growing vocabulary", "short, fixed vocabulary", "
 # One job for each route that a source can take.
 USUAL_JOBS = {
     GROWING: ["`fit`", "`predict(into=)`", "`sqlnb predict --output`"],
-    FIXED: ["`sqlnb train`", "`predict().to_parquet()`"],
+    FIXED: ["`fit`", "`predict().to_parquet()`"],
     LONG: ["`fit`", "`predict(into=)`", "`sqlnb predict --output`"],
 }
 
@@ -86,7 +86,7 @@ def run(arguments: argparse.Namespace, kind: str, size: float) -> dict[str, tupl
         # A process starts with the peak memory of its parent, so this one has to stay small.
         with duckdb.connect(config={"memory_limit": "200MB"}) as con:
             rows, file = rows_of(con, arguments.corpus, kind, size), Path(name, "text.parquet")
-            corpora.to_parquet(rows, file, *[4096] * (kind == LONG))
+            corpora.to_parquet(rows, file, 4096 if kind == LONG else 122_880)
         return {
             job: measure(words, Path(name))
             for job, words in jobs(arguments.limit).items()
