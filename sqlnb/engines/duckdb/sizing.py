@@ -120,7 +120,7 @@ def _can_be_cut(extent: _Extent, target: Sql) -> bool:
     """Not a text file, which has to be parsed from its start, nor the table that is written."""
     (scan, table), *_ = _inputs(extent.plan)
     read = syntax.name_parts(table) if table else []
-    is_other = read is not None and read[-1:] != (syntax.name_parts(target) or [None])[-1:]
+    is_other = read is not None and read[-1:] != (syntax.name_parts(target) or [""])[-1:]
     return scan in _SEEKING_SCANS and is_other
 
 
