@@ -21,14 +21,14 @@ Plan = dict[str, Any]
 # The share of memory_limit that a source may fill. Joining and sorting it triples that.
 HELD_SHARE = 0.3
 _GUESSED_ROW_BYTES = 1000
-_BYTES_PER_SUM, _BYTES_PER_KEY = 16, 40
+_BYTES_PER_KEY = 40
 # DuckDB copies row/lookup.sql for each 2,048 rows that stream, and takes ten times its size to
 # build it. Beyond these bytes, or this share of memory_limit, it is better to spill.
 LARGEST_LOOKUP, _LOOKUP_SHARE = 40_000_000, 0.04
 # A batch leaves room for its rows to be longer than those that were sampled.
 _BATCH_SHARE = 0.7
 # The most bytes of sums in a batch, however high the limit. A larger one would be no quicker.
-_LARGEST_SUMS = 300_000_000
+_LARGEST_SUMS = 600_000_000
 _SEEKING_SCANS = {"SEQ_SCAN", "READ_PARQUET", "PARQUET_SCAN"}
 _PLAIN_SCANS = {*_SEEKING_SCANS, "READ_CSV", "READ_JSON", "PANDAS_SCAN"}
 # A scan with any other detail, such as a filter or a sample, may give other rows the next time.
@@ -61,7 +61,7 @@ def can_stream(
 ) -> bool:
     """Whether to forgo predict_table, which is quicker but holds each row and a sum per node."""
     extent, size = _extent(database, source), size_of(database, schema)
-    if extent.rows <= extent.rows_that_fit(_BYTES_PER_SUM * size.nodes):
+    if extent.rows <= extent.rows_that_fit(_bytes_of_sums(size)):
         return False
     if not _can_look_up(database, schema, size, extent.memory_limit):
         if extent.plan["name"].strip() in _PLAIN_SCANS and extent.is_stored and extent.keeps_order:
@@ -73,6 +73,11 @@ def can_stream(
     # With no sort, the rows keep their order only if the source streams past inputs that have one.
     first, *others = _inputs(_plan(database, streaming()))
     return first == _inputs(extent.plan)[0] and all(name in _ORDERED for name, _ in others)
+
+
+def _bytes_of_sums(size: Size) -> int:
+    """For one row. The join in blocks holds its sums again, to join them and to decide."""
+    return size.nodes * (16 if size.fits_dense else 48)
 
 
 def _can_look_up(database: Database, schema: Schema, size: Size, memory_limit: float) -> bool:
@@ -91,7 +96,7 @@ def batches(
 ) -> Generator[tuple[Sql, int | None]]:
     """A source in parts that predict_table can hold, or else whole."""
     extent, size = _extent(database, source), size_of(database, schema)
-    sums = _BYTES_PER_SUM * size.nodes
+    sums = _bytes_of_sums(size)
     fitting = min(extent.rows_that_fit(sums), _LARGEST_SUMS / sums / _BATCH_SHARE)
     if extent.rows <= fitting or not (extent.is_stored and extent.keeps_order):
         yield source.sql, source.row_count

@@ -10,10 +10,11 @@ WITH terms AS MATERIALIZED (
   ORDER BY doc
 ),
 at_hand AS (SELECT * FROM model.term_weights SEMI JOIN terms USING (term)),
-blocks AS (SELECT * FROM engine.blocks.lifts(at_hand) ORDER BY block)
+-- engine/build_side.sql would hold the blocks three times more, and could not spill them.
+padded AS (SELECT doc, term, value FROM terms UNION ALL SELECT NULL, NULL, NULL FROM engine.no_rows())
 SELECT doc, block, [each.lane(sum(value * this.lane))] AS lifts
-FROM terms
-JOIN engine.build_side(blocks) USING (term)
+FROM padded
+JOIN engine.blocks.lifts(at_hand) USING (term)
 GROUP BY doc, block
 UNION ALL
 SELECT doc, -1, [sum(CASE WHEN option.binary THEN 1 ELSE count END) FILTER (WHERE is_known), sum(value)]

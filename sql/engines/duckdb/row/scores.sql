@@ -1,14 +1,8 @@
 -- score/log_scores.sql within each row, as a list by class. A document with no text has no known_terms.
 -- Takes: documents
 WITH
--- The added rows never come. Without them, a planner that takes the source for tiny, as it does any
--- Arrow stream, would hold all of it and stream the lookup's one row instead. They are from tables,
--- because any other input costs the order of the rows, or all threads but one.
-padded AS (
-  SELECT doc, actual, text FROM input.documents
-  UNION ALL
-  SELECT NULL, NULL, NULL FROM model.term_weights AS a, model.term_weights AS b WHERE a.lift + 1 < a.lift
-),
+-- A planner that takes the source for tiny, as it does any Arrow stream, would otherwise hold all of it.
+padded AS (SELECT doc, actual, text FROM input.documents UNION ALL SELECT NULL, NULL, NULL FROM engine.no_rows()),
 -- Unless the lookup is materialized, DuckDB 1.5 sees its groups and gives up the order of the rows.
 -- And at the top of this query, it would take the lookup's one row for the size of the result.
 found AS (
