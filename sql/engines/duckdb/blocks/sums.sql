@@ -10,7 +10,7 @@ WITH terms AS MATERIALIZED (
   ORDER BY doc
 ),
 at_hand AS (SELECT * FROM model.term_weights SEMI JOIN terms USING (term)),
--- engine/build_side.sql would hold the blocks three times more, and could not spill them.
+-- build_side.sql would hold the blocks three times more, and could not spill them.
 padded AS (SELECT doc, term, value FROM terms UNION ALL SELECT NULL, NULL, NULL FROM engine.no_rows())
 SELECT doc, block, [each.lane(sum(value * this.lane))] AS lifts
 FROM padded
