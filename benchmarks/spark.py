@@ -4,7 +4,7 @@ import argparse
 import os
 import subprocess
 import sys
-import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import geometric_mean
@@ -26,13 +26,13 @@ sys.path.append(str(Path(__file__).parents[1] / "tests" / "engines"))
 import servers
 
 COLUMNS = ["corpus", "fit: sqlnb", "MLlib", "predict: sqlnb", "MLlib", "same label"]
-SECONDS_BEFORE_KILL = 2.5
+SECONDS_BEFORE_KILL = 0.5
 SETTINGS = {"spark.executor.memory": "4g", "spark.driver.memory": "4g"}
 
 
 @contextmanager
 def cluster(folder: Path):
-    """The URL of a master, and the processes of its two workers, which have a core each."""
+    """The URL of a master, the processes of its two workers of one core, and what starts another."""
     home, port = Path(pyspark.__file__).parent, servers.free_port()
     environment = os.environ | {"SPARK_HOME": str(home), "SPARK_LOCAL_IP": "127.0.0.1"}
     url = f"spark://127.0.0.1:{port}"
@@ -49,10 +49,12 @@ def cluster(folder: Path):
         stack.callback(kill, process)
         return process
 
+    def start_worker(name: str) -> subprocess.Popen:
+        return start("Worker", "--cores", 1, "--memory", "5g", "--work-dir", folder / name, url)
+
     with ExitStack() as stack:
         start("Master", "--port", port)
-        sizes = ["--cores", 1, "--memory", "5g"]
-        yield url, [start("Worker", *sizes, "--work-dir", folder / name, url) for name in "ab"]
+        yield url, list(map(start_worker, "ab")), start_worker
 
 
 def kill(process: subprocess.Popen) -> None:
@@ -71,6 +73,10 @@ class Sqlnb:
 
     def predict(self) -> None:
         sqlnb.load(self.spark).predict("test", into="ours")
+
+    def predictions(self) -> list:
+        digest = "count(*), bit_xor(xxhash64(id, text, predicted_label, round(probability, 9)))"
+        return self.spark.sql(f"SELECT {digest} FROM ours").collect()
 
     def counts(self) -> list:
         return sorted(self.spark.sql("SELECT term, label, count FROM model.term_counts").collect())
@@ -126,28 +132,31 @@ def measure(spark, folder: Path, corpus: str) -> list[float]:
     return times
 
 
-def lose_a_worker(spark, worker: subprocess.Popen) -> None:
-    """Kill a worker while the job that reads the documents is running."""
-    ours, tracker = Sqlnb(spark), spark.sparkContext.statusTracker()
-    expected, running = ours.counts(), []
-
-    def strike() -> None:
-        running.extend(tracker.getActiveStageIds())
+def losing(spark, worker: subprocess.Popen, work) -> float:
+    """Kill a worker in the first long stage of some work, which is the one that reads the documents."""
+    tracker, before = spark.sparkContext.statusTracker(), set()
+    with ThreadPoolExecutor(1) as pool:
+        timing = pool.submit(seconds, work, collect=False)
+        while not before & (stages := set(tracker.getActiveStageIds())):
+            if wait([timing], SECONDS_BEFORE_KILL).done:
+                sys.exit(f"After {timing.result():.1f} s no stage was long. Pass a larger --size.")
+            before = stages
         kill(worker)
+        return timing.result()
 
-    timer = threading.Timer(SECONDS_BEFORE_KILL, strike)
-    timer.start()
-    elapsed = seconds(ours.fit, collect=False)
-    timer.join()
-    if not running:
-        sys.exit("No job was running when the worker was killed. Pass a larger --size.")
-    # The driver is in this list too.
-    if spark.sparkContext._jsc.sc().getExecutorMemoryStatus().size() != 2:
-        sys.exit("The cluster should have one executor left.")
-    if ours.counts() != expected:
-        sys.exit("The fit that lost a worker has other counts.")
+
+def lose_workers(spark, workers: list[subprocess.Popen], start_worker) -> None:
+    ours = Sqlnb(spark)
+    expected = ours.predictions(), ours.counts()
+    spark.sql("DROP TABLE ours")
+    predicting = losing(spark, workers[0], ours.predict)
+    start_worker("c")
+    fitting = losing(spark, workers[1], ours.fit)
+    if (ours.predictions(), ours.counts()) != expected:
+        sys.exit("Losing a worker changed the predictions or the counts.")
     print(
-        f"\nWith a worker killed on the way, a fit took {elapsed:.1f} s and gave the same counts."
+        f"\nWith a worker killed during each, predict took {predicting:.1f} s and fit "
+        f"{fitting:.1f} s, and both gave the same results."
     )
 
 
@@ -159,7 +168,7 @@ def main() -> None:
     print_setup("pyspark")
     with (
         TemporaryDirectory() as name,
-        cluster(folder := Path(name)) as (master, workers),
+        cluster(folder := Path(name)) as (master, *workers),
         servers.spark(master, **SETTINGS) as (spark, _),
     ):
         # Neither side should pay for starting executors and compiling Spark itself.
@@ -176,7 +185,7 @@ def main() -> None:
         print_row(
             ["time against sqlnb, geometric mean", "", f"{fit:.2f}×", "", f"{predict:.2f}×", ""]
         )
-        lose_a_worker(spark, workers[0])
+        lose_workers(spark, *workers)
 
 
 if __name__ == "__main__":

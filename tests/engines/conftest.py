@@ -16,6 +16,21 @@ ODD_ROWS = [
     ("app", None),
     (" ", "no label"),
 ]
+# On a few hundred rows Spark's time goes to planning, and to compiling what it has planned.
+QUICK_SPARK = {
+    "spark.driver.memory": "3g",
+    "spark.sql.shuffle.partitions": 2,
+    "spark.sql.adaptive.enabled": False,
+    "spark.sql.codegen.wholeStage": False,
+    "spark.sql.codegen.cache.maxEntries": 5000,
+    "spark.sql.constraintPropagation.enabled": False,
+    "spark.sql.lightweightPlanChangeValidation": False,
+    "spark.sql.maxPlanStringLength": 10_000,
+    "spark.sql.ui.explainMode": "simple",
+    "spark.sql.ui.retainedExecutions": 1,
+    "spark.ui.retainedJobs": 10,
+    "spark.ui.retainedStages": 10,
+}
 
 
 @pytest.fixture(scope="session")
@@ -55,10 +70,8 @@ def spark_server():
     if not shutil.which("java"):
         pytest.skip("Java is not installed")
     # Small inputs never repay the time that Java's optimizing compiler takes.
-    with servers.spark(
-        java_options="-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=512m",
-        **{"spark.sql.shuffle.partitions": 2, "spark.driver.memory": "3g"},
-    ) as server:
+    java_options = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=512m -XX:+UseParallelGC"
+    with servers.spark(java_options=java_options, **QUICK_SPARK) as server:
         yield server
 
 

@@ -2,7 +2,7 @@
 
 import duckdb
 import pytest
-from harness import assert_same, in_warehouses
+from harness import assert_same, on
 
 import sqlnb
 
@@ -27,7 +27,7 @@ def cells(predictions):
 
 
 @pytest.mark.slow
-@in_warehouses
+@on("postgres", "spark", "plain_spark")
 def test_a_copy_scores_alike(engine, original, trained):
     inbox = trained.sql(
         "SELECT id, body FROM holdout UNION ALL VALUES (-1, NULL), (-2, 'qqq')"

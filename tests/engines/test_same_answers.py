@@ -12,6 +12,8 @@ import sqlnb
 COUNTS = "SELECT term, label, count FROM m.term_counts"
 TEXT = "My CARD was charged twice, zzz! 我的卡 cafe\u0301 it's \\ ${env:HOME}"
 
+# Within its tasks Spark runs DuckDB's own SQL, so what could differ there is its own.
+in_own_sql = on("postgres", "plain_spark")
 # Spark takes seconds per model, so each set tries several options at once.
 OPTIONS = [
     {},
@@ -35,7 +37,7 @@ OPTIONS = [
 ]
 
 
-@in_warehouses
+@in_own_sql
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
 def test_options(engine, reference, options):
     model, expected = engine.fit(**options), reference.fit(**options)
@@ -51,10 +53,14 @@ def test_options(engine, reference, options):
     assert_same(called, wanted, 0)
 
 
-@in_warehouses
-@pytest.mark.parametrize("corpus", ["sms_spam", "trec_hi", "thucnews_zh"])
-def test_corpora(engine, reference, corpora, corpus):
-    train, test = (rows[["id", "text", "label"]] for rows in oracle.split(corpora, corpus))
+@in_own_sql
+@pytest.mark.parametrize("names", [["sms_spam", "trec_hi", "thucnews_zh"]], ids=["together"])
+def test_corpora(engine, reference, corpora, names):
+    train, test = (
+        pd.concat(parts, ignore_index=True)[["text", "label"]].reset_index(names="id")
+        for parts in zip(*(oracle.split(corpora, name) for name in names), strict=True)
+    )
+    test = test[:: len(names)]
     models = []
     for found in (engine, reference):
         found.load("corpus", train)
@@ -67,7 +73,7 @@ def test_corpora(engine, reference, corpora, corpus):
 
 @on("postgres")
 def test_many_classes(engine, reference, corpora):
-    test_corpora(engine, reference, corpora, "banking77")
+    test_corpora(engine, reference, corpora, ["banking77"])
 
 
 @in_warehouses

@@ -14,18 +14,22 @@ ROWS = """SELECT * FROM (VALUES (1, 'Card card', 7), (2, 'crash', 8), (3, 'zyxse
 
 @contextmanager
 def settings(session, values):
+    before = {name: session.conf.get(f"spark.sql.{name}") for name in values}
     for name, value in values.items():
         session.conf.set(f"spark.sql.{name}", value)
     try:
         yield
     finally:
-        for name in values:
-            session.conf.unset(f"spark.sql.{name}")
+        for name, value in before.items():
+            session.conf.set(f"spark.sql.{name}", value)
 
 
-@on("spark")
+@on("spark", "plain_spark")
 def test_other_settings_give_the_same_answers_and_forget_leaves_no_word(engine, reference):
-    with settings(engine.con, {"ansi.enabled": False, "caseSensitive": True}):
+    # The other tests turn these off to be quick.
+    usual = ["adaptive.enabled", "codegen.wholeStage", "constraintPropagation.enabled"]
+    others = {"ansi.enabled": False, "caseSensitive": True} | dict.fromkeys(usual, True)
+    with settings(engine.con, others):
         model, expected = (found.fit(ROWS, id="id").forget([3]) for found in (engine, reference))
         assert_same(model.predict(ROWS), expected.predict(ROWS), "Id")
         assert engine.sql("SELECT m.predict('CARD')") == [(7,)]

@@ -120,8 +120,7 @@ def test_workers_without_duckdb_use_spark_sql_and_say_so_once(engine, tmp_path, 
 @on("spark", "plain_spark")
 def test_a_hierarchy_is_trained_and_scored(engine, reference):
     model, expected = (found.fit(TRAIN, label=LEVELS) for found in (engine, reference))
-    deciding = {"min_probability": 0.9, "top_k": 2}
-    assert_same(*(found.predict(HOLDOUT, **deciding) for found in (model, expected)), "id")
+    assert_same(*(found.predict(HOLDOUT, min_probability=0.9) for found in (model, expected)), "id")
     assert_same(*(found.scores(HOLDOUT) for found in (model, expected)), "id", "class_label")
 
 

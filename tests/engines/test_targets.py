@@ -19,14 +19,11 @@ VALUES = [
     ("CAST(5 AS FLOAT8)", "INTEGER", True),
     ("'7'", "BIGINT", True),
 ]
-_models = {}
 
 
 @pytest.fixture
 def model(engine):
-    if engine.name not in _models:
-        _models[engine.name] = engine.fit(name="writer")
-    yield _models[engine.name]
+    yield engine.model
     engine.sql("DROP TABLE IF EXISTS filed")
 
 

@@ -14,7 +14,7 @@ import pyarrow as pa
 # What a query calls the rows at hand.
 BATCH = "sqlnb_batch"
 # Beyond this, DuckDB spills to the worker's disk.
-MEMORY_LIMIT = "1GB"
+_MEMORY = "1GB"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,13 +47,10 @@ class Task:
         context = TaskContext.get()
         threads = max(int(context.cpus()), 1) if context else 1
         path = SparkFiles.get(self.file) if self.file else ":memory:"
-        with (
-            TemporaryDirectory(prefix="sqlnb-") as folder,
-            duckdb.connect(path, bool(self.file), {"threads": threads}) as connection,
-        ):
-            connection.execute(f"SET memory_limit = '{MEMORY_LIMIT}'; SET enable_progress_bar = 0")
-            connection.execute("SET temp_directory = ?", [folder])
-            yield connection
+        with TemporaryDirectory(prefix="sqlnb-") as folder:
+            limits: Any = {"threads": threads, "memory_limit": _MEMORY, "temp_directory": folder}
+            with duckdb.connect(path, read_only=bool(self.file), config=limits) as connection:
+                yield connection.execute("SET enable_progress_bar = false")
 
     def _batches(self, parts: Iterator[pa.RecordBatch]) -> Iterator[pa.Table]:
         """Spark's own batches can be too small to repay a query, or too large for memory."""

@@ -41,6 +41,14 @@ MOST_WEIGHTS = 10_000_000
 _SCORING_TABLES = {*STORED_TABLES, *CLASS_TABLES} - {"settings", "observed_terms", "trials"}
 
 
+class _Unindexed(Size):
+    """An index serves one text at a time, and takes longer to make than the rest of a copy."""
+
+    @property
+    def is_indexed(self) -> bool:
+        return False
+
+
 @dataclass(frozen=True)
 class _Copy:
     """A model as a DuckDB file that the workers have."""
@@ -157,7 +165,7 @@ class SparkWorkers(Workers):
             store = DuckDBStore(COPY, settings)
             download(self.spark, local, {name: schema.member(name) for name in _SCORING_TABLES})
             local.run(store.storing({"settings": settings.to_query()}))
-            size = size_of(local, COPY)
+            size = _Unindexed(**vars(size_of(local, COPY)))
             local.run(store.publishing(size))
         return _Copy(path, settings, size)
 
