@@ -109,6 +109,7 @@ def test_workers_without_duckdb_use_spark_sql_and_say_so_once(engine, tmp_path, 
         f'#!/bin/sh\nPYTHONPATH="{tmp_path}:$PYTHONPATH" exec "{sys.executable}" "$@"'
     )
     python.chmod(0o700)
+    caplog.clear()
     session = engine.another_connection()
     session.conf.set("spark.sql.execution.pyspark.python", str(python))
     assert_same(sqlnb.load(session, "shared").predict("holdout"), expected, "id")

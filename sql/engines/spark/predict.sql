@@ -1,8 +1,4 @@
--- The label of one text, or its list of them. A lambda cannot hold a subquery, so $labels is named first.
--- Takes: labels, scored
-SELECT
-  $labels AS listed,
-  CASE
-    WHEN option.multi_label THEN list_transform(($scored).classes, lambda class: listed[class])
-    ELSE listed[($scored).class]
-  END AS label
+-- The label of one text, or its list of them. Picking several takes a lambda, near which Spark
+-- allows no subquery, so a function has done that.
+-- Takes: labels, scored, picked
+SELECT CASE WHEN option.multi_label THEN $picked ELSE ($labels)[($scored).class] END AS label

@@ -12,7 +12,7 @@ from sqlnb.sqlgen.syntax import Sql
 from sqlnb.sqlgen.translation import translate
 
 LOOKUP = "sqlnb_lookup_"
-HELPERS = ("sqlnb_score_", "sqlnb_scored_")
+HELPERS = ("sqlnb_score_", "sqlnb_scored_", "sqlnb_pick_")
 
 _TEXT, _LABEL = Sql("document_text"), Sql("wanted_label")
 
@@ -35,23 +35,27 @@ class SparkFunctions:
 
         return self._renderer.query("engine/lookup", lookup_type=self._types["lookup_type"])
 
-    def definitions(self) -> list[Sql]:
-        score, scored = (self._name(helper + self.shape) for helper in HELPERS)
+    def definitions(self) -> tuple[list[Sql], list[Sql], list[Sql]]:
+        """Each group calls only those before it."""
+        score, scored, pick = (self._name(helper + self.shape) for helper in HELPERS)
         labels, names, lookup = (
             statements.select(Sql(column), self._name(LOOKUP + self.shape))
             for column in ("labels", "names", "lookup")
         )
         text, of_text = f"{_TEXT} STRING", syntax.call(scored, _TEXT)
         renderer = self._renderer
-        return [
-            # A lambda cannot hold a subquery, so the lookup reaches the lambdas as an argument.
+        picked = syntax.call(pick, labels, lookup, _TEXT)
+        # A lambda cannot hold a subquery, so the lookup reaches the lambdas as an argument.
+        inner = [
             _function(score, f"lookup {self._types['lookup_type']}, {text}", self._text_scores()),
-            _function(scored, text, syntax.call(score, lookup, _TEXT)),
+            *([self._picking(pick)] if self._settings.columns.multi_label else []),
+        ]
+        public = [
             _function(self._name("tokenize"), text, self._inline.tokenize(_TEXT)),
             _function(
                 self._name("predict"),
                 text,
-                renderer.expression("engine/predict", labels=labels, scored=of_text),
+                renderer.expression("engine/predict", labels=labels, scored=of_text, picked=picked),
             ),
             _function(
                 self._name("probability"),
@@ -70,6 +74,15 @@ class SparkFunctions:
             _function(self._name("decision"), text, of_text),
             _function(self._name("label_of"), "class BIGINT", Sql(f"{labels}[class]")),
         ]
+        return inner, [_function(scored, text, syntax.call(score, lookup, _TEXT))], public
+
+    def _picking(self, name: Sql) -> Sql:
+        """It scores by itself: a function cannot take the result of one that has lambdas."""
+        typed = translate(syntax.cast(None, self._label_type), "spark")
+        label_type = typed.removeprefix("CAST(NULL AS ").removesuffix(")")
+        parameters = f"labels ARRAY<{label_type}>, lookup {self._types['lookup_type']}"
+        body = Sql(f"list_transform(({self._text_scores()}).classes, lambda class: labels[class])")
+        return _function(name, f"{parameters}, {_TEXT} STRING", body)
 
     def _text_scores(self) -> Sql:
         return self._renderer.expression("engine/text_scores", lookup=Sql("lookup"), text=_TEXT)

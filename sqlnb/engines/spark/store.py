@@ -163,8 +163,8 @@ class SparkStore(Store):
         # A second lookup is left by a change that stopped while it replaced the functions.
         if existing and "settings" in existing and _lookups(existing) == {lookup}:
             return [pointing + public, settings]
-        score, scored, *others = functions.definitions()
-        return [[*pointing, score], [scored], [*others, *public], settings]
+        inner, scored, others = functions.definitions()
+        return [pointing + inner, scored, others + public, settings]
 
     def _pointing(self, view: str, rows: Sql, existing: set[str] | None) -> list[Sql]:
         name, query = _translated(self._home.member(view)), translate(rows, "spark", pretty=True)
