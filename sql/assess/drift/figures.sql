@@ -17,9 +17,9 @@ judged AS (
     *,
     concat_ws(
       ', ',
-      -- The odds that a term is unknown have risen by a third.
-      CASE WHEN single_share - 3 * single_error > 4 * usual_single_share / (3 + usual_single_share) + 0.002 THEN 'unknown terms' END,
-      CASE WHEN risen_terms >= 2 AND risen_share > 0.01 OR fallen_terms >= 4 THEN 'term counts' END,
+      -- The odds that a term is unknown have risen by a fifth.
+      CASE WHEN single_share - 3 * single_error > 6 * usual_single_share / (5 + usual_single_share) + 0.002 THEN 'unknown terms' END,
+      CASE WHEN risen_terms >= 2 AND risen_share > 0.005 OR fallen_terms >= 4 THEN 'term counts' END,
       CASE WHEN abs(length_rise) > 3 THEN 'length' END,
       CASE WHEN usual_accuracy IS NOT NULL AND label_shift > 0.1 + chance_shift THEN 'labels' END,
       CASE WHEN accuracy + 3 * accuracy_error < usual_accuracy - 0.02 THEN 'accuracy' END

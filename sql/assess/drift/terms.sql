@@ -28,12 +28,12 @@ rises AS (
   FROM gains
   GROUP BY part
 ),
--- A rarer term often misses a whole sample by chance.
+-- A fall needs more proof: where a sample lacks the few texts that repeat a term, its variance is too low.
 common AS (SELECT term, occurrences FROM input.seen ORDER BY occurrences DESC, term LIMIT 100),
 falls AS (
   SELECT
     part,
-    count(*) FILTER (WHERE assess.drift.rise(coalesce(total, 0), coalesce(squares, 0), size, occurrences, learned) < -3)
+    count(*) FILTER (WHERE assess.drift.rise(coalesce(total, 0), coalesce(squares, 0), size, occurrences, learned) < -3.5)
       AS fallen_terms
   FROM sizes
   CROSS JOIN common

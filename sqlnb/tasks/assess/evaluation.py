@@ -22,6 +22,8 @@ from sqlnb.tasks.train.batches import note_skipped
 
 # So many rows are mostly enough to tell whether the model has learned them.
 _COMPARED_ROWS = 2000
+# With this share of evidently new rows, the training rows are no large part of a source.
+_MOST_STRANGERS = 0.75
 
 
 @dataclass(frozen=True)
@@ -162,5 +164,7 @@ def are_learned(staging: Staging, renderer: Renderer, documents: Sql, count: int
     # Where few texts have a word of their own, a sample proves nothing. The counts of all rows do,
     # if the training rows can be among them and be a large part.
     learned = database.row(renderer.query("store/summary", name="", has_version=False))["documents"]
-    is_worth_counting = count > _COMPARED_ROWS and learned <= count <= 3 * learned
-    return is_worth_counting and Overlap.of(staging, renderer, sample(count)).is_large(0)
+    if not (count > _COMPARED_ROWS and learned <= count <= 3 * learned):
+        return False
+    strangers = database.value(renderer.query("assess/held_out/strangers", **vars(corpus)))
+    return strangers < _MOST_STRANGERS * size and Overlap.of(staging, renderer, sample(count)).is_large(0)
