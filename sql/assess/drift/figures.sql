@@ -1,4 +1,4 @@
--- One row per segment of some (doc, text, segment) rows: whether they are still like the training rows.
+-- One row per segment of the rows of examples.sql: whether they are still like the training rows.
 -- A signal needs a change that chance cannot explain, and that is large enough to matter however many
 -- the rows are. Fewer than 20 rows get no verdict.
 -- Takes: examples
@@ -10,7 +10,6 @@ segments AS MATERIALIZED (
   SELECT row_number() OVER (ORDER BY key) AS part, segment, key FROM (SELECT DISTINCT segment, key FROM keyed) AS found
 ),
 parts AS NOT MATERIALIZED (SELECT doc, part FROM keyed JOIN segments USING (key)),
-documents AS NOT MATERIALIZED (SELECT doc, text, CAST(NULL AS INTEGER) AS actual FROM input.examples),
 seen AS MATERIALIZED (SELECT term, sum(occurrences) AS occurrences FROM model.observed_terms GROUP BY term),
 judged AS (
   SELECT
@@ -25,9 +24,9 @@ judged AS (
       CASE WHEN accuracy + 3 * accuracy_error < usual_accuracy - 0.02 THEN 'accuracy' END
     ) AS signals
   FROM segments
-  JOIN assess.drift.labels(score.text_decisions(documents, NULL), parts) AS by_label USING (part)
-  JOIN assess.drift.unknown(documents, parts, seen) AS by_unknown USING (part)
-  LEFT JOIN assess.drift.terms(documents, parts, seen) AS by_term USING (part)
+  JOIN assess.drift.labels(score.text_decisions(input.examples, NULL), parts) AS by_label USING (part)
+  JOIN assess.drift.unknown(input.examples, parts, seen) AS by_unknown USING (part)
+  LEFT JOIN assess.drift.terms(input.examples, parts, seen) AS by_term USING (part)
 )
 SELECT
   segment, documents, unknown_share, label_shift, CASE WHEN is_calibrated THEN accuracy END AS expected_accuracy, new_terms,

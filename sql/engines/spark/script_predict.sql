@@ -3,7 +3,12 @@
 SELECT
   * EXCLUDE (sqlnb),
   score.script_label(
-    input.label_of(CASE WHEN option.is_thresholded THEN score.row.winner(sqlnb.log_scores) ELSE sqlnb.class END),
+    -- The caller's thresholds take the place of the model's, so a class that those held back is found again.
+    -- A function's argument can hold no lambda.
+    input.label_of(CASE
+      WHEN option.is_thresholded THEN coalesce(sqlnb.class, list_position(sqlnb.log_scores, list_max(sqlnb.log_scores)))
+      ELSE sqlnb.class
+    END),
     sqlnb.probability, sqlnb.known_terms
   ) AS predicted_label,
   sqlnb.probability,
