@@ -97,7 +97,13 @@ class Model(Handle):
             ),
         )
         return delivery.deliver(
-            rows, self._schema, explanations, into, None, replace=replace, append=False
+            delivery.with_reasons(rows, n),
+            self._schema,
+            explanations,
+            into,
+            None,
+            replace=replace,
+            append=False,
         )
 
     def predict_counts(

@@ -50,6 +50,8 @@ class Source:
     layout_hint: str = ""
     # Unlike a view or a query, a table is sure to give the same rows twice.
     is_table: bool = False
+    # The bytes that the work at hand holds for each row, beyond what predicting does.
+    work_per_row: int = 0
     # The local files that hold the rows.
     paths: tuple[str, ...] = ()
     # The columns that cannot be labels, though their type could, each with the reason.

@@ -97,7 +97,9 @@ def batches(
     """A source in parts that predict_table can hold, or else whole."""
     extent, size = _extent(database, source), size_of(database, schema)
     sums = _bytes_of_sums(size)
-    fitting = min(extent.rows_that_fit(sums), _LARGEST_SUMS / sums / _BATCH_SHARE)
+    fitting = min(
+        extent.rows_that_fit(sums + source.work_per_row), _LARGEST_SUMS / sums / _BATCH_SHARE
+    )
     if extent.rows <= fitting or not (extent.is_stored and extent.keeps_order):
         yield source.sql, source.row_count
     elif _can_be_cut(extent, target):

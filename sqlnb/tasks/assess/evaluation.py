@@ -167,4 +167,6 @@ def are_learned(staging: Staging, renderer: Renderer, documents: Sql, count: int
     if not (count > _COMPARED_ROWS and learned <= count <= 3 * learned):
         return False
     strangers = database.value(renderer.query("assess/held_out/strangers", **vars(corpus)))
-    return strangers < _MOST_STRANGERS * size and Overlap.of(staging, renderer, sample(count)).is_large(0)
+    return strangers < _MOST_STRANGERS * size and Overlap.of(
+        staging, renderer, sample(count)
+    ).is_large(0)

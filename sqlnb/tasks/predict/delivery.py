@@ -13,6 +13,13 @@ from sqlnb.tasks.predict.prediction import Query
 # A table's name, a function that reads the rows, or None for a lazy result.
 Destination = str | Reader | None
 
+_BYTES_PER_REASON = 150
+
+
+def with_reasons(rows: Source, n: int) -> Source:
+    """The same rows, whose batches leave room for `n` reasons each. Those cannot spill."""
+    return with_fields(rows, work_per_row=n * _BYTES_PER_REASON)
+
 
 def deliver(
     rows: Source,
