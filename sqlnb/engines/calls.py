@@ -17,7 +17,7 @@ from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
 
-def macro(database: Database, schema: Schema, name: str, *arguments: Any, **named: object) -> Sql:
+def macro(database: Database, schema: Schema, name: str, *arguments: Any, **named: Any) -> Sql:
     if database.traits.has_table_macros:
         if name == "tokenize":
             return syntax.call(schema.member(name), *arguments)
@@ -48,7 +48,7 @@ def over_source(
     source: Sql,
     inputs: Sql,
     outputs: Sql,
-    **named: object,
+    **named: Any,
 ) -> Sql:
     """Some columns of a table macro, over some columns of a source."""
     if name.endswith("_table") and (workers := database.workers()):
