@@ -254,12 +254,12 @@ WITH _with_tokens AS (
               WHEN strlen(text) = length(text)
               THEN regexp_replace(
                 replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
-                '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || ']*',
+                '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || ']*',
                 ' ', 'g'
               )
               WHEN regexp_matches(
                 text,
-                '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{93B}\x{93D}-\x{950}।Ạ-ỿ‐-…€]' || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]'
+                '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€]|[नरळ\x{94D}]\x{93C})' || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]'
               )
               THEN list_aggregate(
                 list_transform(
@@ -268,11 +268,12 @@ WITH _with_tokens AS (
                       list_aggregate(
                         list_transform(
                           CASE
-                            WHEN strlen(text) > 2 * length(text) THEN ['', text]
+                            WHEN strlen(text) > 2 * length(text)
+                            AND regexp_matches(text, '^[ -~]*[^\x00-\x{97F}]') THEN ['', text]
                             ELSE string_split(
                               regexp_replace(
                                 replace(text, chr(1), ' '),
-                                '(?:[^ ]*' || '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{93B}\x{93D}-\x{950}।Ạ-ỿ‐-…€]' || '[^ ]* ?)+',
+                                '(?:[^ ]*' || '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€]|[नरळ\x{94D}]\x{93C})' || '[^ ]* ?)+',
                                 chr(1) || '\0' || chr(1), 'g'
                               ),
                               chr(1)
@@ -304,7 +305,7 @@ WITH _with_tokens AS (
                         [string_split(_words_part, '')],
                         lambda _items: flatten([_items, list_transform(
                           _items[2:],
-                          lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i], _items[_ngrams_i + 1])
+                          lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i + 0], _item)
                         )])
                       )[1],
                       'string_agg', ' '
@@ -320,7 +321,7 @@ WITH _with_tokens AS (
                       replace(
                         regexp_replace(
                           replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
-                          '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || ']*',
+                          '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || ']*',
                           ' ', 'g'
                         ),
                         'ς', 'σ'
@@ -351,7 +352,7 @@ WITH _with_tokens AS (
               [string_split(_words_part, '')],
               lambda _items: flatten([_items, list_transform(
                 _items[2:],
-                lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i], _items[_ngrams_i + 1])
+                lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i + 0], _item)
               )])
             )[1]
           END
@@ -381,7 +382,7 @@ WITH _with_tokens AS (
               [string_split(_words_part, '')],
               lambda _items: flatten([_items, list_transform(
                 _items[2:],
-                lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i], _items[_ngrams_i + 1])
+                lambda _item, _ngrams_i: concat_ws('', _items[_ngrams_i + 0], _item)
               )])
             )[1]
           END
@@ -542,8 +543,12 @@ _nb_examples AS MATERIALIZED (
         THEN error('ngrams must be [shortest, longest], with sizes from 1 to ' || 10 || '.')
         WHEN typeof(stop_words) = 'VARCHAR' AND CAST(stop_words AS TEXT) <> 'english'
         THEN error('stop_words must be ''english'' or a list.')
-        WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'STRUCT%' THEN error('The label must be one plain column.')
-        ELSE TRUE
+        WHEN typeof(label) LIKE 'STRUCT%' THEN error('The label must be one plain column.')
+        ELSE CASE
+          WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'ARRAY%'
+          THEN error('Training in SQL alone does not work with several labels per text. Use sqlnb train.')
+          ELSE TRUE
+        END
       END
   ) AS arguments WHERE text IS NOT NULL AND NOT sqlnb_is_blank(label)
 ),
@@ -555,6 +560,12 @@ _nb_leaves AS MATERIALIZED (
     END ASC, label ASC) AS INT) AS class,
     label, spelling, documents
   FROM (SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM _nb_examples GROUP BY 2)
+  WHERE
+    CASE
+      WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'ARRAY%'
+      THEN error('Training in SQL alone does not work with several labels per text. Use sqlnb train.')
+      ELSE TRUE
+    END
 ),
 -- One row per term and class that occur together. TF-IDF needs (doc, term, count) on the way.
 _nb_counts AS MATERIALIZED (
@@ -1024,7 +1035,7 @@ _scores_terms AS (
     doc, term,
     CAST(CASE
       WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
-      WHEN (sublinear_tf = 1) THEN (least(count, 1) + ln(greatest(count, 1))) * 1
+      WHEN (sublinear_tf = 1) THEN CASE WHEN count > 1 THEN 1 + ln(count) ELSE count END * 1
       WHEN (weighting = 'tfidf') THEN count * 1
       ELSE count
     END AS DOUBLE) AS worth,
@@ -1282,7 +1293,7 @@ _explain_terms AS (
     doc, counts.term, lift,
     CASE
       WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
-      WHEN (sublinear_tf = 1) THEN (least(count, 1) + ln(greatest(count, 1))) * idf
+      WHEN (sublinear_tf = 1) THEN CASE WHEN count > 1 THEN 1 + ln(count) ELSE count END * idf
       WHEN (weighting = 'tfidf') THEN count * idf
       ELSE count
     END AS value

@@ -9,5 +9,6 @@ SELECT
   count(*) AS classes,
   CAST(coalesce(sum(documents), 0) AS BIGINT) AS documents,
   avg(1 + length(label) - length(replace(label, ' ', ''))) AS words,
-  min(left(label, 40)) AS example
+  min(left(label, 40)) AS example,
+  min(CASE WHEN regexp_matches(label, '^[\[({][''"].*[''"],?[\])}]$') THEN left(label, 40) END) AS written_list
 FROM labels

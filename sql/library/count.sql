@@ -14,7 +14,8 @@ WHERE text IS NOT NULL AND NOT count.is_blank(label);
 -- One row per class, numbered in the order that breaks ties.
 CREATE TABLE model.leaves AS
 SELECT CAST(row_number() OVER (ORDER BY weigh.label_order(label), label) AS INTEGER) AS class, label, spelling, documents
-FROM (SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM model.examples GROUP BY 2);
+FROM (SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM model.examples GROUP BY 2)
+WHERE count.check_is_single(label);
 
 -- One row per term and class that occur together. TF-IDF needs (doc, term, count) on the way.
 CREATE TABLE model.counts AS

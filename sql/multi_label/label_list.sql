@@ -1,13 +1,14 @@
 -- The labels of one row as a sorted list of text, each once: from a list, from a text that a
 -- $separator parts, or from a single label. Blank items are no labels, and NULL stays NULL.
+-- Items that were typed lose the white space around them.
 -- Takes: label, separator, is_typed
 SELECT
   CASE
     WHEN typeof($label) LIKE '%]' THEN TRY_CAST($label AS VARCHAR[])
     WHEN $separator THEN string_split(CAST($label AS VARCHAR), $separator)
-    WHEN $label IS NOT NULL THEN [CAST($label AS VARCHAR)]
+    WHEN $label IS NOT NULL THEN [count.convert($label, '')]
   END AS items,
   list_transform(list_filter(items, lambda item: NOT count.is_blank(item)), lambda item:
-    CASE WHEN $separator THEN engine.files.label(item) WHEN $is_typed THEN engine.files.label(item) ELSE item END COLLATE "C"
+    CASE WHEN $is_typed THEN engine.files.label(item) ELSE item END COLLATE "C"
   ) AS spelled,
   list_sort(list_distinct(spelled)) AS labels

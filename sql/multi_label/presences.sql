@@ -3,7 +3,7 @@
 WITH pairs AS (
   SELECT
     vocabulary.term, nodes.node, nodes.parent, nodes.weight, coalesce(own.count, 0) AS count,
-    greatest((SELECT max(weight) FROM model.observed_classes) - nodes.weight, 0) AS rest_weight,
+    greatest(multi_label.all_weight() - nodes.weight, 0) AS rest_weight,
     greatest(whole.count - coalesce(own.count, 0), 0) AS rest_count
   FROM multi_label.totals(model.observed_terms) AS whole
   JOIN model.vocabulary ON vocabulary.term = whole.term

@@ -7,7 +7,7 @@ labels AS (SELECT weigh.leaf(label) AS label FROM classes),
 given AS (SELECT * FROM weigh.given(option.priors, labels))
 SELECT
   count(*) AS classes,
-  min(CAST(label AS VARCHAR)) FILTER (WHERE weight = 0) AS weightless,
+  min(CAST(weigh.leaf(label) AS VARCHAR)) FILTER (WHERE weight = 0) AS weightless,
   EXISTS (SELECT * FROM terms) AS has_terms,
   CASE WHEN option.prunes_by_documents THEN EXISTS (SELECT * FROM weigh.observed_vocabulary(terms, observed)) END
     AS has_vocabulary,

@@ -3,10 +3,11 @@
 WITH classes AS (SELECT class, $label AS label, documents, weight FROM model.leaves),
 counts AS (
   SELECT
-    term, class AS node, count, occurrences,
+    -- With several labels per text, the counts of all documents have no class.
+    term, coalesce(class, 0) AS node, count, occurrences,
     CASE WHEN $keeps_documents THEN observed_terms.documents ELSE CAST(NULL AS BIGINT) END AS documents
   FROM model.observed_terms
-  JOIN model.leaves ON leaves.path = observed_terms.label
+  LEFT JOIN model.leaves ON leaves.path = observed_terms.label
 ),
 documents AS (SELECT doc, text, CAST(NULL AS INTEGER) AS actual FROM input.probes),
 doc_terms AS (SELECT * FROM count.doc_terms(documents)),
@@ -19,7 +20,7 @@ usual_rows AS (
 ),
 model_rows AS (
   SELECT * FROM either(CASE
-    WHEN option.multi_label THEN (SELECT * FROM usual_rows UNION ALL SELECT * FROM multi_label.model_rows($keeps_documents))
+    WHEN option.multi_label THEN (SELECT * FROM usual_rows UNION ALL SELECT * FROM multi_label.model_rows())
     ELSE usual_rows
   END) AS all_rows
 )

@@ -62,7 +62,7 @@ SELECT
   node, parent, CAST(documents AS BIGINT) AS documents, weight, total,
   mass / CASE
     WHEN option.multi_label THEN CASE
-      WHEN option.prior_is_empirical THEN (SELECT max(weight) FROM model.observed_classes) ELSE 2
+      WHEN option.prior_is_empirical THEN multi_label.all_weight() ELSE 2
     END
     ELSE sum(mass) OVER (PARTITION BY parent)
   END AS prior,

@@ -15,6 +15,7 @@ from sqlnb.display.figures import records
 from sqlnb.display.wording import printable
 from sqlnb.engines import Connection, database_for
 from sqlnb.engines.database import Relation, Result
+from sqlnb.errors import listing
 from sqlnb.tasks.predict.one_text import Prediction
 from sqlnb.tasks.predict.outlet import Reader
 
@@ -36,8 +37,11 @@ def print_rows(rows: Result, *, json: bool) -> None:
     (print_json if json else print_table)(records(rows))
 
 
-def print_prediction(prediction: Prediction) -> None:
+def print_prediction(prediction: Prediction, *, multi_label: bool = False) -> None:
+    """The likeliest labels, and those that are given where that is not just the first."""
     rows = [{"label": label, "probability": p} for label, p in prediction.probabilities.items()]
+    if len(prediction.labels) != 1 or multi_label:
+        print_line(f"Labels: {listing(prediction.labels) if prediction.labels else 'none'}")
     print_table(rows[: terminal.LONGEST_LIST])
 
 

@@ -127,7 +127,8 @@ def classify(
       sqlnb classify "my card was charged twice"
     """
     with running.opened(db, "read") as con:
-        prediction = sqlnb.load(con, name).classify(text)
+        model = sqlnb.load(con, name)
+        prediction, multi_label = model.classify(text), model.settings.columns.multi_label
     if prediction.known_terms == 0:
         running.note("The model knows no term of this text, so it says nothing about the label.")
     elif prediction.label is None:
@@ -135,7 +136,7 @@ def classify(
     if json:
         printing.print_json(vars(prediction))
     else:
-        printing.print_prediction(prediction)
+        printing.print_prediction(prediction, multi_label=multi_label)
 
 
 def explain(

@@ -29,7 +29,8 @@ def read_frame(local: DuckDB, frame: Any) -> tuple[DuckDB, Sql]:
     frame, types = frame.copy(deep=False), {}
     for place, texts, type_name in _misread_columns(frame):
         frame.isetitem(place, texts.array)
-        types[place] = type_name
+        if type_name:
+            types[place] = type_name
     return _cast(local.reading(frame), types)
 
 
@@ -50,7 +51,7 @@ def _cast(reader: DuckDB, types: dict[int, str]) -> tuple[DuckDB, Sql]:
     return reader, statements.select(syntax.aliased(columns), PYTHON_OBJECT)
 
 
-def _misread_columns(frame: Any) -> Iterator[tuple[int, Any, str]]:
+def _misread_columns(frame: Any) -> Iterator[tuple[int, Any, str | None]]:
     """The place, the values as text and the type of each pandas column that needs help.
 
     DuckDB types Python objects by a sample, to which it rounds the rest. It has no type for a Period.
@@ -65,6 +66,9 @@ def _misread_columns(frame: Any) -> Iterator[tuple[int, Any, str]]:
     ):
         for place, column in odd.items():
             try:
+                if (lists := _as_lists(column)) is not None:
+                    yield place, lists, None
+                    continue
                 values = column.to_frame("value")
                 relation = full.from_df(values)
                 (to,) = relation.types
@@ -83,6 +87,27 @@ def _is_plain(column: Any) -> bool:
 
     is_native = column.dtype.kind in "biufmM" or pd.api.types.infer_dtype(column) == "string"
     return is_native and not isinstance(column.dtype, pd.SparseDtype)
+
+
+def _as_lists(column: Any) -> Any:
+    """A column of sets or arrays of text as one of lists, which DuckDB would read as text. Else None."""
+    import pandas as pd
+    import pyarrow as pa
+
+    def listed(cell: Any) -> list[Any]:
+        return sorted(cell, key=str) if isinstance(cell, set | frozenset) else list(cell)
+
+    cells = column.dropna()
+    if not len(cells) or any(
+        not pd.api.types.is_list_like(c) or isinstance(c, dict) for c in cells
+    ):
+        return None
+    lists = column.map(listed, na_action="ignore")
+    if not all(isinstance(item, str) for items in lists.dropna() for item in items):
+        return None
+    return pd.Series(
+        pd.arrays.ArrowExtensionArray(pa.array(lists, pa.list_(pa.string()), from_pandas=True))
+    )
 
 
 def _as_text(column: Any) -> Any:

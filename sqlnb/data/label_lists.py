@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from sqlnb.data.sources import Source
 from sqlnb.engines.traits import Feature
@@ -14,6 +15,11 @@ from sqlnb.sqlgen.syntax import Sql
 _WHOLE_NUMBER = re.compile(r"U?(TINY|SMALL|BIG)?INT(EGER)?")
 # Lists that are all empty have items of the last two types.
 _TEXT = re.compile(r'VARCHAR.*|ENUM\(.*\)|"NULL"|JSON', re.DOTALL)
+
+# Blank, or within one pair of brackets.
+_BRACKETED = r"\s*([\[{][^\]}]*[\]}])?\s*"
+
+_listed = partial(Renderer().expression, "multi_label/label_list")
 
 
 def described(source: Source, columns: Columns, separator: object) -> Columns:
@@ -35,16 +41,13 @@ def read(source: Source, columns: Columns) -> Source:
         return source
     source.database.traits.require(Feature.MULTI_LABEL)
     (column,) = columns.label
-    label, separator, item_type = syntax.name(column), columns.label_separator, "VARCHAR"
+    label, item_type = syntax.name(column), "VARCHAR"
     if source.types[column].endswith("]"):
         item_type = _item_type(source, column)
-    elif column in source.repeated:
-        separator = "\n"
-    elif _spells_lists(source, label):
-        label = syntax.cast(label, "VARCHAR[]")
-    lists = Renderer().expression(
-        "multi_label/label_list", label=label, separator=separator, is_typed=source.is_typed_text
-    )
+        lists = _listed(label=label, separator=None, is_typed=source.is_typed_text)
+    else:
+        separator = "\n" if column in source.repeated else columns.label_separator
+        lists = _from_cells(source, column, separator)
     if source.has_cells:
         # An empty cell is the only way to write there that a text has no label.
         lists = syntax.call("coalesce", lists, [])
@@ -59,10 +62,15 @@ def read(source: Source, columns: Columns) -> Source:
 
 def _item_type(source: Source, column: str) -> str:
     item_type = source.types[column].rpartition("[")[0]
-    if _WHOLE_NUMBER.fullmatch(item_type):
+    label = syntax.name(column)
+    # One empty array or missing value makes NumPy's whole numbers floats.
+    has_fraction = Sql(f"{label} <> list_transform({label}, lambda item: floor(item))")
+    if _WHOLE_NUMBER.fullmatch(item_type) or (
+        item_type == "DOUBLE" and not _has_any(source, has_fraction)
+    ):
+        _check_are_no_flags(source, column)
         return "INTEGER" if item_type == "INTEGER" else "BIGINT"
-    has_items = Sql(f"len({syntax.name(column)}) > 0")
-    is_mixed = item_type == "JSON" and source.has_row(has_items)
+    is_mixed = item_type == "JSON" and _has_any(source, Sql(f"len({label}) > 0"))
     if is_mixed or item_type.endswith("]") or not _TEXT.fullmatch(item_type):
         raise SourceError(
             f"Column {quoted(column)} of {source.description} holds lists of {item_type}. The "
@@ -71,8 +79,39 @@ def _item_type(source: Source, column: str) -> str:
     return "VARCHAR"
 
 
-def _spells_lists(source: Source, cell: Sql) -> bool:
-    """Whether every cell is a list as pandas, DuckDB and JSON write one: ['a', 'b']."""
-    other = Sql(f"{cell} IS NOT NULL AND TRY_CAST({cell} AS VARCHAR[]) IS NULL")
-    first = Sql(f"(SELECT 1 FROM {statements.where(source.sql, other)} LIMIT 1)")
-    return not source.database.count(first)
+def _check_are_no_flags(source: Source, column: str) -> None:
+    label = syntax.name(column)
+    has_others = _has_any(source, Sql(f"list_min({label}) < 0 OR list_max({label}) > 1"))
+    if not has_others and _has_any(source, Sql(f"len({label}) > 2")):
+        raise SourceError(
+            f"Column {quoted(column)} of {source.description} holds flags, such as [0, 1, 0]. "
+            "Make each a list of the labels that apply."
+        )
+
+
+def _from_cells(source: Source, column: str, separator: str | None) -> Sql:
+    """A cell holds a list as some program wrote it, labels with a separator, or one label."""
+    label = syntax.name(column)
+    cell = syntax.cast(label, "VARCHAR")
+    is_sure = not _has_any(source, Sql(f"NOT {syntax.call('regexp_full_match', cell, _BRACKETED)}"))
+    written = Renderer().expression(
+        "multi_label/written_list", cell=cell, is_sure=is_sure
+    )
+    is_doubtful = Sql(f"regexp_matches({cell}, '[,;|]') AND {written} IS NULL")
+    if separator is None and _has_any(source, is_doubtful):
+        raise SourceError(
+            f"Column {quoted(column)} of {source.description} has a text with , ; or | in it, which "
+            f"may be several labels. Make the column lists, or train with {arg('label_separator')}."
+        )
+    is_typed = source.is_typed_text or separator is not None
+    return syntax.call(
+        "coalesce",
+        _listed(label=written, separator=None, is_typed=is_typed),
+        _listed(label=label, separator=separator, is_typed=is_typed),
+    )
+
+
+def _has_any(source: Source, condition: Sql) -> bool:
+    """Unlike a count, this stops at the first row."""
+    first = Sql(f"(SELECT 1 FROM {statements.where(source.sql, condition)} LIMIT 1)")
+    return source.database.count(first) > 0

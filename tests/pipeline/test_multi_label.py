@@ -2,6 +2,7 @@
 
 import duckdb
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn import metrics
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
@@ -10,7 +11,7 @@ from sklearn.naive_bayes import BernoulliNB, MultinomialNB
 from sklearn.preprocessing import MultiLabelBinarizer
 
 import sqlnb
-from sqlnb import charts
+from sqlnb import charts, scripts
 from sqlnb.sklearn import TextClassifier
 
 TAGS = """CASE WHEN id % 11 = 0 THEN [] ELSE
@@ -192,7 +193,7 @@ def test_calibration_and_its_threshold_improve_on_the_raw_scores(con):
 
 
 def test_chosen_thresholds_apply_to_each_label_and_travel(con):
-    model = sqlnb.fit(con, "train", alpha=0.1, **ROLES).calibrate("train")
+    model = sqlnb.fit(con, "train", alpha=0.1, id="id", **ROLES).calibrate("train")
     version = model.version
     chosen = model.choose_thresholds("train", precision=0.5).df().set_index("label").threshold
     assert model.version != version
@@ -243,6 +244,9 @@ ROWS = [
 FILES = {
     "commas.csv": 'body,tags\nred apple,"red, fruit,red,"\nred bus,red\ngrey sky,\ngreen pear, fruit\n',
     "pandas.csv": "body,tags\n" + "".join(f'{text},"{tags}"\n' for text, tags in ROWS),
+    "mixed.csv": "body,tags\nred apple,['fruit' 'red']\nred bus,red\ngrey sky,\n"
+    + 'green pear,"[""fr\\u0075it""]"\n',
+    "postgres.csv": 'body,tags\nred apple,"{fruit,red}"\nred bus,{red}\ngrey sky,{}\ngreen pear,{fruit}\n',
     "jira.csv": "body,tags,tags\nred apple,fruit,red\nred bus,red,\ngrey sky,,\ngreen pear,,fruit\n",
     "doccano.jsonl": "".join(
         f'{{"body": "{t}", "tags": {tags}}}\n'.replace("'", '"') for t, tags in ROWS
@@ -263,7 +267,7 @@ def test_each_form_of_lists_gives_the_same_counts(con, form, tmp_path):
         source = pytest.importorskip(form).DataFrame(
             dict(zip(["body", "tags"], zip(*ROWS, strict=True), strict=True))
         )
-    if form in ("commas.csv", "pandas.csv"):
+    if form.endswith(".csv") and form != "jira.csv":
         roles["label_separator"] = ","
     if form == "fasttext.txt":
         roles |= {"text": "text", "label": "label"}
@@ -273,6 +277,24 @@ def test_each_form_of_lists_gives_the_same_counts(con, form, tmp_path):
         ("red", 2, 0.5),
     ]
     assert model.evaluate(source).documents == 4
+
+
+@pytest.mark.parametrize("kind", [set, np.array, pd.array])
+def test_sets_and_arrays_in_a_frame_are_lists(con, kind):
+    frame = pd.DataFrame([(text, kind(tags)) for text, tags in ROWS], columns=["body", "tags"])
+    assert sqlnb.fit(con, frame, **ROLES).classes.df().label.tolist() == ["fruit", "red"]
+
+
+def test_lists_are_never_taken_for_single_labels(con, model):
+    with pytest.raises(sqlnb.SourceError, match="holds lists as text"):
+        sqlnb.fit(con, pd.DataFrame({"body": ["aa", "bb"], "tags": [["a", "b"], "b"]}), **ROLES)
+    with pytest.raises(sqlnb.SourceError, match="may be several labels"):
+        model.evaluate("SELECT 'my card' AS body, 'card,order' AS tags")
+    for options in ({}, {"table": "one"}):
+        with pytest.raises(duckdb.Error, match="several labels per text"):
+            con.cursor().execute(
+                scripts.training("train", text="body", label="tags", name="s", **options)
+            )
 
 
 def test_what_cannot_work_is_refused_by_name(con, model, tmp_path):
@@ -305,6 +327,7 @@ def test_what_cannot_work_is_refused_by_name(con, model, tmp_path):
     [
         ("[]::VARCHAR[]", "no document has one"),
         ("[1.5]", "all text or all whole"),
+        ("[0, id % 2, 1]", "flags"),
         ("[[1]]", "all text or all whole"),
     ],
 )

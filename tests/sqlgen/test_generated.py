@@ -23,7 +23,7 @@ def script():
 
 def test_the_script_is_short_and_the_same_each_time(script):
     assert script == training()
-    assert len(script.encode()) <= 110_000
+    assert len(script.encode()) <= 165_000
     assert 'TABLE "m"."term_weights"' in "\n".join(script.splitlines()[:370])
 
 

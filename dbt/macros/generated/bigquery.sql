@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 1ab2f4c5ecdedb4d #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 0b4c724dbf8d824c #}
 
 {% macro bigquery__train(given) -%}
 WITH _nb_examples AS (
@@ -34,6 +34,13 @@ _nb_leaves AS (
   FROM (
     SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
   ) AS sqlnb_rows
+  WHERE
+    CASE
+      WHEN IF((CASE TYPEOF(label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END LIKE '%]'
+      OR CASE TYPEOF(label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END LIKE 'ARRAY%'), ERROR('sqlnb: ' || 'Training in SQL alone does not work with several labels per text. Use sqlnb train.'), FALSE)
+      THEN NULL
+      ELSE TRUE
+    END
 ),
 _nb_counts AS (
   WITH _count_documents AS (
@@ -951,7 +958,7 @@ ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE((' ' || REGEXP_REPLACE(
   WHEN MOD((_words_i + 1), 2) = 1
   THEN ARRAY(SELECT _split_piece FROM UNNEST(SPLIT(_words_part, ' ')) AS _split_piece WITH OFFSET AS _split_piece_position WHERE (LENGTH(_split_piece) > 1) ORDER BY _split_piece_position)
   WHEN REGEXP_CONTAINS(_words_part, '^[\\d🇦-🇿]') THEN [_words_part]
-  ELSE (SELECT ARRAY_CONCAT(_ngrams_items, ARRAY(SELECT ARRAY_TO_STRING([_ngrams_items[SAFE_ORDINAL((_ngrams_i + 1))], _ngrams_items[SAFE_ORDINAL(((_ngrams_i + 1) + 1))]], '') FROM UNNEST(ARRAY(SELECT sqlnb_items[ORDINAL(sqlnb_at)] FROM UNNEST([STRUCT(_ngrams_items AS sqlnb_items)]), UNNEST(GENERATE_ARRAY(2, LEAST(2147483646, ARRAY_LENGTH(sqlnb_items)))) AS sqlnb_at ORDER BY sqlnb_at)) AS _ngrams_item WITH OFFSET AS _ngrams_i ORDER BY _ngrams_i)) FROM UNNEST([STRUCT(SPLIT(_words_part, '') AS _ngrams_items)]))
+  ELSE (SELECT ARRAY_CONCAT(_ngrams_items, ARRAY(SELECT ARRAY_TO_STRING([_ngrams_items[SAFE_ORDINAL(((_ngrams_i + 1) + 0))], _ngrams_item], '') FROM UNNEST(ARRAY(SELECT sqlnb_items[ORDINAL(sqlnb_at)] FROM UNNEST([STRUCT(_ngrams_items AS sqlnb_items)]), UNNEST(GENERATE_ARRAY(2, LEAST(2147483646, ARRAY_LENGTH(sqlnb_items)))) AS sqlnb_at ORDER BY sqlnb_at)) AS _ngrams_item WITH OFFSET AS _ngrams_i ORDER BY _ngrams_i)) FROM UNNEST([STRUCT(SPLIT(_words_part, '') AS _ngrams_items)]))
 END) AS sqlnb_item WITH OFFSET AS sqlnb_at ORDER BY _words_i, sqlnb_at)
 {%- endmacro %}
 
@@ -984,7 +991,7 @@ ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE((' ' || REGEXP_REPLACE(
   WHEN MOD((_words_i + 1), 2) = 1
   THEN ARRAY(SELECT _split_piece FROM UNNEST(SPLIT(_words_part, ' ')) AS _split_piece WITH OFFSET AS _split_piece_position WHERE (LENGTH(_split_piece) > 0) ORDER BY _split_piece_position)
   WHEN REGEXP_CONTAINS(_words_part, '^[\\d🇦-🇿]') THEN [_words_part]
-  ELSE (SELECT ARRAY_CONCAT(_ngrams_items, ARRAY(SELECT ARRAY_TO_STRING([_ngrams_items[SAFE_ORDINAL((_ngrams_i + 1))], _ngrams_items[SAFE_ORDINAL(((_ngrams_i + 1) + 1))]], '') FROM UNNEST(ARRAY(SELECT sqlnb_items[ORDINAL(sqlnb_at)] FROM UNNEST([STRUCT(_ngrams_items AS sqlnb_items)]), UNNEST(GENERATE_ARRAY(2, LEAST(2147483646, ARRAY_LENGTH(sqlnb_items)))) AS sqlnb_at ORDER BY sqlnb_at)) AS _ngrams_item WITH OFFSET AS _ngrams_i ORDER BY _ngrams_i)) FROM UNNEST([STRUCT(SPLIT(_words_part, '') AS _ngrams_items)]))
+  ELSE (SELECT ARRAY_CONCAT(_ngrams_items, ARRAY(SELECT ARRAY_TO_STRING([_ngrams_items[SAFE_ORDINAL(((_ngrams_i + 1) + 0))], _ngrams_item], '') FROM UNNEST(ARRAY(SELECT sqlnb_items[ORDINAL(sqlnb_at)] FROM UNNEST([STRUCT(_ngrams_items AS sqlnb_items)]), UNNEST(GENERATE_ARRAY(2, LEAST(2147483646, ARRAY_LENGTH(sqlnb_items)))) AS sqlnb_at ORDER BY sqlnb_at)) AS _ngrams_item WITH OFFSET AS _ngrams_i ORDER BY _ngrams_i)) FROM UNNEST([STRUCT(SPLIT(_words_part, '') AS _ngrams_items)]))
 END) AS sqlnb_item WITH OFFSET AS sqlnb_at ORDER BY _words_i, sqlnb_at)
 {%- endmacro %}
 
@@ -1025,7 +1032,7 @@ ARRAY(SELECT sqlnb_item FROM UNNEST(SPLIT(REGEXP_REPLACE((' ' || REGEXP_REPLACE(
   WHEN MOD((_words_i + 1), 2) = 1
   THEN ARRAY(SELECT _split_piece FROM UNNEST(SPLIT(_words_part, ' ')) AS _split_piece WITH OFFSET AS _split_piece_position WHERE (LENGTH(_split_piece) > 1) ORDER BY _split_piece_position)
   WHEN REGEXP_CONTAINS(_words_part, '^[\\d🇦-🇿]') THEN [_words_part]
-  ELSE (SELECT ARRAY_CONCAT(_ngrams_items, ARRAY(SELECT ARRAY_TO_STRING([_ngrams_items[SAFE_ORDINAL((_ngrams_i + 1))], _ngrams_items[SAFE_ORDINAL(((_ngrams_i + 1) + 1))]], '') FROM UNNEST(ARRAY(SELECT sqlnb_items[ORDINAL(sqlnb_at)] FROM UNNEST([STRUCT(_ngrams_items AS sqlnb_items)]), UNNEST(GENERATE_ARRAY(2, LEAST(2147483646, ARRAY_LENGTH(sqlnb_items)))) AS sqlnb_at ORDER BY sqlnb_at)) AS _ngrams_item WITH OFFSET AS _ngrams_i ORDER BY _ngrams_i)) FROM UNNEST([STRUCT(SPLIT(_words_part, '') AS _ngrams_items)]))
+  ELSE (SELECT ARRAY_CONCAT(_ngrams_items, ARRAY(SELECT ARRAY_TO_STRING([_ngrams_items[SAFE_ORDINAL(((_ngrams_i + 1) + 0))], _ngrams_item], '') FROM UNNEST(ARRAY(SELECT sqlnb_items[ORDINAL(sqlnb_at)] FROM UNNEST([STRUCT(_ngrams_items AS sqlnb_items)]), UNNEST(GENERATE_ARRAY(2, LEAST(2147483646, ARRAY_LENGTH(sqlnb_items)))) AS sqlnb_at ORDER BY sqlnb_at)) AS _ngrams_item WITH OFFSET AS _ngrams_i ORDER BY _ngrams_i)) FROM UNNEST([STRUCT(SPLIT(_words_part, '') AS _ngrams_items)]))
 END) AS sqlnb_item WITH OFFSET AS sqlnb_at ORDER BY _words_i, sqlnb_at)
 {%- endmacro %}
 
@@ -1034,7 +1041,7 @@ SELECT
   doc, COALESCE(node, 0) AS node, lift,
   CASE
     WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
-    WHEN (sublinear_tf = 1) THEN (LEAST(count, 1) + LN(GREATEST(count, 1))) * idf
+    WHEN (sublinear_tf = 1) THEN CASE WHEN count > 1 THEN 1 + LN(count) ELSE count END * idf
     WHEN (weighting = 'tfidf') THEN count * idf
     ELSE count
   END AS value,

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 424e3ddc3448a5ed #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 7d217bc6a6707947 #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -26,6 +26,12 @@ _nb_leaves AS MATERIALIZED (
     END ASC, label ASC) AS INT) AS class,
     label, spelling, documents
   FROM (SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM _nb_examples GROUP BY 2)
+  WHERE
+    CASE
+      WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'ARRAY%'
+      THEN error('Training in SQL alone does not work with several labels per text. Use sqlnb train.')
+      ELSE TRUE
+    END
 ),
 _nb_counts AS MATERIALIZED (
   WITH _count_documents AS (SELECT row_number() OVER (ORDER BY md5(text) ASC, label ASC) AS doc, * FROM _nb_examples),
@@ -944,12 +950,12 @@ list_filter(
       WHEN strlen(text) = length(text)
       THEN regexp_replace(
         replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
-        '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || ']*',
+        '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || ']*',
         ' ', 'g'
       )
       WHEN regexp_matches(
         text,
-        '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{93B}\x{93D}-\x{950}।Ạ-ỿ‐-…€]' || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]'
+        '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€]|[नरळ\x{94D}]\x{93C})' || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]'
       )
       THEN list_aggregate(
         list_transform(
@@ -958,11 +964,12 @@ list_filter(
               ' ' || list_aggregate(
                 list_transform(
                   CASE
-                    WHEN strlen(text) > 2 * length(text) THEN ['', text]
+                    WHEN strlen(text) > 2 * length(text)
+                    AND regexp_matches(text, '^[ -~]*[^\x00-\x{97F}]') THEN ['', text]
                     ELSE string_split(
                       regexp_replace(
                         replace(text, chr(1), ' '),
-                        '(?:[^ ]*' || '[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{93B}\x{93D}-\x{950}।Ạ-ỿ‐-…€]' || '[^ ]* ?)+',
+                        '(?:[^ ]*' || '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€]|[नरळ\x{94D}]\x{93C})' || '[^ ]* ?)+',
                         chr(1) || '\0' || chr(1), 'g'
                       ),
                       chr(1)
@@ -1037,7 +1044,7 @@ list_filter(
                 [string_split(_words_part, '')],
                 LAMBDA _ngrams_items : flatten([_ngrams_items, list_transform(
                   _ngrams_items[2:],
-                  LAMBDA _ngrams_item, _ngrams_i : concat_ws('', _ngrams_items[_ngrams_i], _ngrams_items[_ngrams_i + 1])
+                  LAMBDA _ngrams_item, _ngrams_i : concat_ws('', _ngrams_items[_ngrams_i + 0], _ngrams_item)
                 )])
               )[1],
               'string_agg', ' '
@@ -1053,7 +1060,7 @@ list_filter(
               replace(
                 regexp_replace(
                   replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
-                  '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}Ḁ-ỿ' || ']*',
+                  '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || ']*',
                   ' ', 'g'
                 ),
                 'ς', 'σ'
@@ -1132,7 +1139,7 @@ flatten(list_transform(
       [string_split(_words_part, '')],
       LAMBDA _ngrams_items : flatten([_ngrams_items, list_transform(
         _ngrams_items[2:],
-        LAMBDA _ngrams_item, _ngrams_i : concat_ws('', _ngrams_items[_ngrams_i], _ngrams_items[_ngrams_i + 1])
+        LAMBDA _ngrams_item, _ngrams_i : concat_ws('', _ngrams_items[_ngrams_i + 0], _ngrams_item)
       )])
     )[1]
   END
@@ -1226,7 +1233,7 @@ flatten(list_transform(
       [string_split(_words_part, '')],
       LAMBDA _ngrams_items : flatten([_ngrams_items, list_transform(
         _ngrams_items[2:],
-        LAMBDA _ngrams_item, _ngrams_i : concat_ws('', _ngrams_items[_ngrams_i], _ngrams_items[_ngrams_i + 1])
+        LAMBDA _ngrams_item, _ngrams_i : concat_ws('', _ngrams_items[_ngrams_i + 0], _ngrams_item)
       )])
     )[1]
   END
@@ -1478,7 +1485,7 @@ SELECT
   doc, term,
   CAST(CASE
     WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
-    WHEN (sublinear_tf = 1) THEN (least(count, 1) + ln(greatest(count, 1))) * 1
+    WHEN (sublinear_tf = 1) THEN CASE WHEN count > 1 THEN 1 + ln(count) ELSE count END * 1
     WHEN (weighting = 'tfidf') THEN count * 1
     ELSE count
   END AS DOUBLE) AS worth,

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 52e9cad34028efc0 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 600d2489e93a5af9 #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -34,6 +34,13 @@ _nb_leaves AS (SELECT * FROM (
   FROM (
     SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
   ) AS sqlnb_rows
+  WHERE
+    CASE
+      WHEN if((CASE WHEN typeof(label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(label)) END LIKE '%]'
+      OR CASE WHEN typeof(label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(label)) END LIKE 'ARRAY%'), raise_error('sqlnb: ' || 'Training in SQL alone does not work with several labels per text. Use sqlnb train.'), false)
+      THEN NULL
+      ELSE TRUE
+    END
 ) WHERE rand() >= 0),
 _nb_counts AS (SELECT * FROM (
   WITH _count_documents AS (
@@ -980,7 +987,7 @@ CASE
     WHEN (_words_i + 1) % 2 = 1
     THEN filter(split(_words_part, ' '), (_split_piece, _split_piece_position) -> (LENGTH(_split_piece) > 1))
     WHEN regexp_like(_words_part, '^[0-9\\x{1F1E6}-\\x{1F1FF}]') THEN array(_words_part)
-    ELSE transform(array(split(_words_part, '')), _ngrams_items -> concat(_ngrams_items, transform(slice(_ngrams_items, 2, greatest(2147483646 - 2 + 1, 0)), (_ngrams_item, _ngrams_i) -> concat_ws('', try_element_at(_ngrams_items, CAST((_ngrams_i + 1) AS INT)), try_element_at(_ngrams_items, CAST(((_ngrams_i + 1) + 1) AS INT))))))[0]
+    ELSE transform(array(split(_words_part, '')), _ngrams_items -> concat(_ngrams_items, transform(slice(_ngrams_items, 2, greatest(2147483646 - 2 + 1, 0)), (_ngrams_item, _ngrams_i) -> concat_ws('', try_element_at(_ngrams_items, CAST(((_ngrams_i + 1) + 0) AS INT)), _ngrams_item))))[0]
   END))
 END
 {%- endmacro %}
@@ -1025,7 +1032,7 @@ flatten(transform(split(regexp_replace((' ' || regexp_replace(REPLACE(
   WHEN (_words_i + 1) % 2 = 1
   THEN filter(split(_words_part, ' '), (_split_piece, _split_piece_position) -> (LENGTH(_split_piece) > 0))
   WHEN regexp_like(_words_part, '^[0-9\\x{1F1E6}-\\x{1F1FF}]') THEN array(_words_part)
-  ELSE transform(array(split(_words_part, '')), _ngrams_items -> concat(_ngrams_items, transform(slice(_ngrams_items, 2, greatest(2147483646 - 2 + 1, 0)), (_ngrams_item, _ngrams_i) -> concat_ws('', try_element_at(_ngrams_items, CAST((_ngrams_i + 1) AS INT)), try_element_at(_ngrams_items, CAST(((_ngrams_i + 1) + 1) AS INT))))))[0]
+  ELSE transform(array(split(_words_part, '')), _ngrams_items -> concat(_ngrams_items, transform(slice(_ngrams_items, 2, greatest(2147483646 - 2 + 1, 0)), (_ngrams_item, _ngrams_i) -> concat_ws('', try_element_at(_ngrams_items, CAST(((_ngrams_i + 1) + 0) AS INT)), _ngrams_item))))[0]
 END))
 {%- endmacro %}
 
@@ -1066,7 +1073,7 @@ flatten(transform(split(regexp_replace((' ' || regexp_replace(REPLACE(
   WHEN (_words_i + 1) % 2 = 1
   THEN filter(split(_words_part, ' '), (_split_piece, _split_piece_position) -> (LENGTH(_split_piece) > 1))
   WHEN regexp_like(_words_part, '^[0-9\\x{1F1E6}-\\x{1F1FF}]') THEN array(_words_part)
-  ELSE transform(array(split(_words_part, '')), _ngrams_items -> concat(_ngrams_items, transform(slice(_ngrams_items, 2, greatest(2147483646 - 2 + 1, 0)), (_ngrams_item, _ngrams_i) -> concat_ws('', try_element_at(_ngrams_items, CAST((_ngrams_i + 1) AS INT)), try_element_at(_ngrams_items, CAST(((_ngrams_i + 1) + 1) AS INT))))))[0]
+  ELSE transform(array(split(_words_part, '')), _ngrams_items -> concat(_ngrams_items, transform(slice(_ngrams_items, 2, greatest(2147483646 - 2 + 1, 0)), (_ngrams_item, _ngrams_i) -> concat_ws('', try_element_at(_ngrams_items, CAST(((_ngrams_i + 1) + 0) AS INT)), _ngrams_item))))[0]
 END))
 {%- endmacro %}
 
@@ -1075,7 +1082,7 @@ SELECT
   doc, COALESCE(node, 0) AS node, lift,
   CASE
     WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
-    WHEN (sublinear_tf = 1) THEN (LEAST(count, 1) + LN(GREATEST(count, 1))) * idf
+    WHEN (sublinear_tf = 1) THEN CASE WHEN count > 1 THEN 1 + LN(count) ELSE count END * idf
     WHEN (weighting = 'tfidf') THEN count * idf
     ELSE count
   END AS value,

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 609d511766b03fd2 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 32292887b7836f6f #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
@@ -28,6 +28,13 @@ _nb_leaves AS (
   FROM (
     SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
   ) AS sqlnb_rows
+  WHERE
+    CASE
+      WHEN if((if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE '%]'
+      OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE 'ARRAY%'), CAST(fail('sqlnb: ' || 'Training in SQL alone does not work with several labels per text. Use sqlnb train.') AS boolean), false)
+      THEN NULL
+      ELSE TRUE
+    END
 ),
 _nb_counts AS (
   WITH _count_documents AS (
@@ -1006,7 +1013,7 @@ SELECT
   doc, COALESCE(node, 0) AS node, lift,
   CASE
     WHEN (weighting = 'binary' OR variant IN ('bernoulli')) THEN 1
-    WHEN (sublinear_tf = 1) THEN (least(count, 1) + LN(greatest(count, 1))) * idf
+    WHEN (sublinear_tf = 1) THEN CASE WHEN count > 1 THEN 1 + LN(count) ELSE count END * idf
     WHEN (weighting = 'tfidf') THEN count * idf
     ELSE count
   END AS value,

@@ -30,6 +30,11 @@ def count_classes(source: Source, settings: Settings) -> int:
 def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -> int:
     column = columns.label[-1]
     found = database.row(_renderer(columns).query("count/check_labels", class_counts=class_counts))
+    if found["written_list"] and len(columns.label) == 1 and not columns.multi_label:
+        raise SourceError(
+            f"Column {quoted(column)} holds lists as text, such as {found['written_list']!r}. For "
+            f"several labels per text, pass {arg('label_separator', ',')}."
+        )
     classes, documents = found["classes"], found["documents"]
     is_wordy = classes >= _FEWEST_TEXTS and found["words"] >= _WORDS_OF_A_TEXT
     if is_wordy and classes > _SHARE_OF_TEXTS * documents:

@@ -61,8 +61,7 @@ def write(
     store_for(schema, settings).write(database, old, change)
     if old and old.thresholds is not None and settings.thresholds is None:
         log.warning(
-            "The probabilities have changed, so the model's thresholds are gone and every text "
-            "gets a label. Choose them again."
+            "The probabilities have changed, so the model's thresholds are gone. Choose them again."
         )
 
 

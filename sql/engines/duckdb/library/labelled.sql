@@ -12,6 +12,6 @@ WHERE engine.macros.check_quotes(input.arguments) AND CASE
     THEN error('ngrams must be [shortest, longest], with sizes from 1 to ' || option.max_ngram || '.')
   WHEN typeof($stop_words) = 'VARCHAR' AND CAST($stop_words AS VARCHAR) <> 'english'
     THEN error('stop_words must be ''english'' or a list.')
-  WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'STRUCT%' THEN error('The label must be one plain column.')
-  ELSE true
+  WHEN typeof(label) LIKE 'STRUCT%' THEN error('The label must be one plain column.')
+  ELSE count.check_is_single(label)
 END
