@@ -94,9 +94,7 @@ def _from_cells(source: Source, column: str, separator: str | None) -> Sql:
     label = syntax.name(column)
     cell = syntax.cast(label, "VARCHAR")
     is_sure = not _has_any(source, Sql(f"NOT {syntax.call('regexp_full_match', cell, _BRACKETED)}"))
-    written = Renderer().expression(
-        "multi_label/written_list", cell=cell, is_sure=is_sure
-    )
+    written = Renderer().expression("multi_label/written_list", cell=cell, is_sure=is_sure)
     is_doubtful = Sql(f"regexp_matches({cell}, '[,;|]') AND {written} IS NULL")
     if separator is None and _has_any(source, is_doubtful):
         raise SourceError(

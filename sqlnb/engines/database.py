@@ -207,6 +207,10 @@ class Database(ABC):
         """What tells a source's rows apart, where numbering them would slow a model's scoring."""
         return None
 
+    def parts_to_count(self, documents: Sql) -> list[Sql]:
+        """A table of documents, in parts whose character n-grams are counted one after another."""
+        return [documents]
+
     def is_streamed(self, source: Rows, schema: Schema, streaming: Callable[[], Sql]) -> bool:
         """Whether to score with `streaming`, a call of predict_stream, and not predict_table."""
         return False

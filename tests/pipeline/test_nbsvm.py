@@ -8,6 +8,7 @@ from sklearn.feature_extraction.text import TfidfTransformer
 
 import sqlnb
 from sqlnb import scripts
+from sqlnb.engines.duckdb import sizing
 from sqlnb.sklearn import TextClassifier
 from sqlnb.tasks.train import solver
 
@@ -55,6 +56,17 @@ def same_tables(origin, **config):
     for name in ("train", "holdout"):
         con.from_df(origin.table(name).df()).create(name)
     return con
+
+
+def test_counting_in_parts_changes_nothing(shared, monkeypatch):
+    con, whole = shared
+    monkeypatch.setattr(sizing, "_LARGEST_GROUPS", 500_000)
+    assert (
+        len(sizing.parts_to_count(whole._database, "(SELECT id AS doc, body AS text FROM train)"))
+        > 2
+    )
+    in_parts = sqlnb.fit(con, "train", name="in_parts", **ROLES)
+    assert log_scores(in_parts) == pytest.approx(log_scores(whole), abs=1e-4)
 
 
 @pytest.fixture(scope="module")

@@ -145,6 +145,9 @@ class DuckDB(Database):
     def is_read_twice(self, source: Rows) -> bool:
         return sizing.is_large_and_stored(self, source)
 
+    def parts_to_count(self, documents: Sql) -> list[Sql]:
+        return sizing.parts_to_count(self, documents)
+
     def is_streamed(self, source: Rows, schema: Schema, streaming: Callable[[], Sql]) -> bool:
         return sizing.can_stream(self, source, schema, streaming)
 

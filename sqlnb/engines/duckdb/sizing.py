@@ -1,10 +1,12 @@
 """Whether a source is too large to hold in memory, judged without running a view or a query."""
 
 import json
+import math
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from sqlnb.engines import catalog
 from sqlnb.engines.database import Database, Rows
 from sqlnb.engines.staging import staged
 from sqlnb.engines.store import size_of
@@ -12,7 +14,7 @@ from sqlnb.errors import SourceError, arg, log
 from sqlnb.pipeline.score import BLOCK_SIZE
 from sqlnb.pipeline.size import Size
 from sqlnb.spec.schema import Schema
-from sqlnb.sqlgen import syntax
+from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
@@ -29,6 +31,8 @@ LARGEST_LOOKUP, _LOOKUP_SHARE = 40_000_000, 0.04
 _BATCH_SHARE = 0.7
 # The most bytes of sums in a batch, however high the limit. A larger one would be no quicker.
 _LARGEST_SUMS = 600_000_000
+# Counting character n-grams takes about a group per byte of text, which DuckDB fails to spill.
+_GROUP_BYTES_PER_BYTE, _LARGEST_GROUPS = 60, 2_400_000_000
 _SEEKING_SCANS = {"SEQ_SCAN", "READ_PARQUET", "PARQUET_SCAN"}
 _PLAIN_SCANS = {*_SEEKING_SCANS, "READ_CSV", "READ_JSON", "PANDAS_SCAN"}
 # A scan with any other detail, such as a filter or a sample, may give other rows the next time.
@@ -61,7 +65,7 @@ def can_stream(
 ) -> bool:
     """Whether to forgo predict_table, which is quicker but holds each row and a sum per node."""
     extent, size = _extent(database, source), size_of(database, schema)
-    if extent.rows <= extent.rows_that_fit(_bytes_of_sums(size)):
+    if extent.rows <= extent.rows_that_fit(_work_per_row(database, schema, size, extent)):
         return False
     if not _can_look_up(database, schema, size, extent.memory_limit):
         if extent.plan["name"].strip() in _PLAIN_SCANS and extent.is_stored and extent.keeps_order:
@@ -75,9 +79,21 @@ def can_stream(
     return first == _inputs(extent.plan)[0] and all(name in _ORDERED for name, _ in others)
 
 
-def _bytes_of_sums(size: Size) -> int:
-    """For one row. The join in blocks holds its sums again, to join them and to decide."""
-    return size.nodes * (16 if size.fits_dense else 48)
+def _work_per_row(database: Database, schema: Schema, size: Size, extent: _Extent) -> int:
+    """The bytes of a row's sums, which the join in blocks holds three times, and of its terms."""
+    options = catalog.read_settings(database, schema).options
+    has_groups = options.char_ngrams and (options.is_tfidf or options.is_binary)
+    terms = _GROUP_BYTES_PER_BYTE * extent.row_bytes if has_groups else 0
+    return size.nodes * (16 if size.fits_dense else 48) + round(terms)
+
+
+def parts_to_count(database: Database, documents: Sql) -> list[Sql]:
+    """A table of (doc, text) in parts whose character n-grams DuckDB can group in memory."""
+    size = database.value(statements.select(Sql("coalesce(sum(strlen(text)), 0)"), documents))
+    room = min(2 * HELD_SHARE * database.memory_limit(), _LARGEST_GROUPS)
+    if (parts := math.ceil(size * _GROUP_BYTES_PER_BYTE / room)) <= 1:
+        return [documents]
+    return [statements.where(documents, Sql(f"hash(doc) % {parts} = {n}")) for n in range(parts)]
 
 
 def _can_look_up(database: Database, schema: Schema, size: Size, memory_limit: float) -> bool:
@@ -96,7 +112,7 @@ def batches(
 ) -> Generator[tuple[Sql, int | None]]:
     """A source in parts that predict_table can hold, or else whole."""
     extent, size = _extent(database, source), size_of(database, schema)
-    sums = _bytes_of_sums(size)
+    sums = _work_per_row(database, schema, size, extent)
     fitting = min(
         extent.rows_that_fit(sums + source.work_per_row), _LARGEST_SUMS / sums / _BATCH_SHARE
     )

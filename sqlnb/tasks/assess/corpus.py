@@ -103,8 +103,10 @@ def read_corpus(
 
 
 def tokenized(staging: Staging, renderer: Renderer, examples: Sql, documents: Sql) -> Corpus:
-    doc_terms = renderer.query("count/doc_terms", documents=documents)
-    return Corpus(examples, documents, staging.table(doc_terms))
+    is_costly = renderer.options["char_ngrams"]
+    parts = staging.database.parts_to_count(documents) if is_costly else [documents]
+    tables = (staging.table(renderer.query("count/doc_terms", documents=part)) for part in parts)
+    return Corpus(examples, documents, statements.union_all(map(statements.select_all, tables)))
 
 
 @dataclass(frozen=True)

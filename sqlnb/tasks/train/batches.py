@@ -70,6 +70,7 @@ def read_batch(
         partial(select_examples, renderer, settings, source, columns, casts),
         is_read_twice=partial(source.database.is_read_twice, source),
         workers=source.database.workers(),
+        parts=source.database.parts_to_count if source.database.traits.is_local else None,
     )
     if counted.ids and (columns.id or columns.doc):
         _check_ids(staging, renderer, counted.ids, columns)
@@ -84,6 +85,7 @@ def count(
     examples_of: Callable[..., Sql],
     is_read_twice: Callable[[], bool] = lambda: False,
     workers: Workers | None = None,
+    parts: Callable[[Sql], list[Sql]] | None = None,
 ) -> Counted:
     """`stage` runs the one query that reads the source, and names the table with its rows."""
     is_direct = can_count_directly(renderer) and not (columns.id or columns.doc)
@@ -93,6 +95,9 @@ def count(
         table = stage(renderer.query("count/own_counts", examples=examples))
     elif workers and (rows := workers.in_batches(examples, per_batch)):
         table = stage(renderer.query("engine/add_batches", batches=rows) if is_direct else rows)
+    elif parts and renderer.options["char_ngrams"] and not is_direct:
+        tables = (stage(read(renderer, part, twice=True)) for part in parts(stage(examples)))
+        table = statements.union_all(map(statements.select_all, tables))
     else:
         table = stage(read(renderer, examples, twice=is_direct and is_read_twice()))
     if is_direct:
