@@ -113,7 +113,7 @@ def test_workers_without_duckdb_use_spark_sql_and_say_so_once(engine, tmp_path, 
     session = engine.another_connection()
     session.conf.set("spark.sql.execution.pyspark.python", str(python))
     assert_same(sqlnb.load(session, "shared").predict("holdout"), expected, "id")
-    (message,) = (record.message for record in caplog.records if record.name == "sqlnb")
+    (message,) = (record.getMessage() for record in caplog.records if record.name == "sqlnb")
     assert re.fullmatch(r"Using Spark SQL.*There is no duckdb here\.\)\.", message)
 
 
