@@ -15,6 +15,7 @@ from sqlnb.engines.database import Result
 from sqlnb.engines.traits import Feature
 from sqlnb.errors import arg, interruptible
 from sqlnb.spec.checks import switch, whole_number
+from sqlnb.spec.limits import MAX_REASONS
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.tasks.assess import drift, evaluation, thresholds, validation
 from sqlnb.tasks.assess.evaluation import Evaluation
@@ -91,7 +92,7 @@ class Model(Handle):
             text=roles.text(rows, text, settings.columns),
             added=settings.columns.added_by_explain,
             prefix=prefix,
-            n=whole_number("n", n),
+            n=whole_number("n", n, most=MAX_REASONS),
             **prediction.decision_arguments(
                 self._database, self._schema, settings, min_probability, otherwise, None
             ),

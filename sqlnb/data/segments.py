@@ -22,8 +22,13 @@ class Segments:
         columns = database.column_types(rows)
         title = _COLUMN if self.title.lower() in columns else self.title
         named = {title if name == _COLUMN else name: syntax.name(name) for name in columns}
-        ordered = f"(SELECT {syntax.aliased(named)} FROM {rows} ORDER BY 1 ASC NULLS LAST)"
-        return database.snapshot(Sql(ordered))
+        found, first = (
+            database.snapshot(statements.select(syntax.aliased(named), rows)),
+            syntax.name(title),
+        )
+        # A file's numbers are text.
+        as_number = f"TRY_CAST(CAST({first} AS VARCHAR) AS DOUBLE) ASC NULLS LAST, "
+        return found.order(f"{as_number * (columns[_COLUMN] == 'VARCHAR')}{first} ASC NULLS LAST")
 
 
 def segments_of(source: Source, by: object) -> Segments | None:
@@ -34,11 +39,15 @@ def segments_of(source: Source, by: object) -> Segments | None:
     if by.isidentifier() or folded(by) in map(folded, source.types):
         column = source.column(by, "by")
         return Segments(syntax.name(column), column)
-    problem = f"{arg('by')} is neither a column of {source.description} nor an expression"
+    problem = (
+        f"{arg('by')} is neither a column of {source.description} nor an expression for one row"
+    )
     if not (expression := syntax.subquery(by, source.database.engine)):
         raise OptionError(f"{problem}: {quoted(by)}.")
     try:
-        source.database.column_types(statements.select(expression, source.sql))
+        # Beside the columns, an aggregate is refused too.
+        beside = syntax.series([syntax.STAR, syntax.aliased({"sqlnb_segment": expression})])
+        source.database.column_types(statements.select(beside, source.sql))
     except DatabaseError as error:
         raise OptionError(f"{problem}: {str(error).splitlines()[0]}") from error
     return Segments(expression)

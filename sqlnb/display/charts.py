@@ -215,6 +215,8 @@ def segments(evaluation: Any) -> Chart:
 
 def _by_segment(result: Any) -> list[dict[str, Any]]:
     """Its rows, with any first column that `by` gave as the text `segment`."""
+    if isinstance(result, pd.DataFrame):
+        raise OptionError("Pass the result itself, and not its .df().")
     rows = records(result)
     for row in rows:
         value = "all" if result.columns[0] == "documents" else row.pop(result.columns[0])

@@ -59,6 +59,7 @@ def _description(model: Any) -> Iterator[str | Rows]:
     if model.settings.columns.multi_label:
         yield wording.SEVERAL_LABELS
     yield ", ".join(wording.options(model.chosen_options))
+    yield wording.state(model.settings)
     names = wording.Names(found.label for found in model.classes)
     yield [
         {

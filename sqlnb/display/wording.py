@@ -33,6 +33,15 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
 
 
+def state(settings: Any) -> str:
+    """A model's version and thresholds, as far as it has stored any."""
+    version = f"Version {settings.version}." if settings.version else ""
+    if settings.thresholds is None:
+        return version
+    labels = counted(len(settings.thresholds), "label")
+    return f"{version} It assigns only the {labels} with a threshold, at or above that."
+
+
 def percent(share: float) -> str:
     """Rounding never makes a share look like none or all."""
     if 0.9995 <= share < 1:

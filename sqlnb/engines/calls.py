@@ -30,9 +30,7 @@ def macro(database: Database, schema: Schema, name: str, *arguments: Any, **name
     return query
 
 
-def _explain_table(
-    database: Database, schema: Schema, source: str, text: Sql, **named: object
-) -> Sql:
+def _explain_table(database: Database, schema: Schema, source: str, text: Sql, **named: Any) -> Sql:
     """A model of format 1 was stored without this macro, so there its query is written out."""
     renderer = scoring_renderer(database, schema, catalog.read_settings(database, schema))
     inputs = dict.fromkeys(renderer.parameters(file := "engine/macros/explain_table")) | named

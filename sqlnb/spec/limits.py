@@ -8,3 +8,4 @@ MAX_SOLVED_CLASSES = 256
 # With several labels per text, Bernoulli has a weight for every term and label.
 MAX_BERNOULLI_WEIGHTS = 30_000_000
 MAX_NGRAM = 10
+MAX_REASONS = 10_000

@@ -10,7 +10,9 @@ segments AS MATERIALIZED (
   SELECT row_number() OVER (ORDER BY key) AS part, segment, key FROM (SELECT DISTINCT segment, key FROM keyed) AS found
 ),
 parts AS NOT MATERIALIZED (SELECT doc, part FROM keyed JOIN segments USING (key)),
-seen AS MATERIALIZED (SELECT term, sum(occurrences) AS occurrences FROM model.observed_terms GROUP BY term),
+seen AS MATERIALIZED (
+  SELECT term, sum(occurrences) AS occurrences, sum(documents) AS documents FROM model.observed_terms GROUP BY term
+),
 judged AS (
   SELECT
     *,

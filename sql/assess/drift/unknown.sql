@@ -6,7 +6,8 @@ WITH training AS (
   SELECT
     CAST((SELECT sum(documents) FROM model.leaves) AS DOUBLE) AS learned,
     sum(occurrences) AS occurrences,
-    count(*) FILTER (WHERE occurrences = 1) / sum(occurrences) AS usual_single_share
+    count(*) FILTER (WHERE occurrences = 1) / sum(occurrences) AS usual_single_share,
+    coalesce(sum(occurrences) FILTER (WHERE coalesce(documents, occurrences) = 1), 0) / sum(occurrences) AS usual_unknown_share
   FROM input.seen
 ),
 -- The known terms of a document share one row.
@@ -28,7 +29,7 @@ lengths AS (
 sums AS (
   SELECT
     part, CAST(count(*) AS DOUBLE) AS size, coalesce(sum(terms), 0) AS terms, coalesce(sum(terms * terms), 0) AS terms_squared,
-    sum(unknown_terms) AS unknown_terms, sum(singles) AS singles, sum(singles) / sum(terms) AS single_share,
+    sum(unknown_terms) AS unknown_terms, sum(singles) / sum(terms) AS single_share,
     sum(singles * singles) AS singles_squared, sum(singles * terms) AS singles_by_terms
   FROM input.parts
   LEFT JOIN lengths USING (doc)
@@ -38,7 +39,7 @@ new AS (SELECT part, term, count(*) AS documents FROM counts JOIN input.parts US
 commonest AS (SELECT part, min_by(term, (-documents, term), 10) AS new_terms FROM new GROUP BY part)
 SELECT
   part, unknown_terms / nullif(terms, 0) AS unknown_share, coalesce(new_terms, []) AS new_terms, single_share, usual_single_share,
-  least(usual_single_share * coalesce(sum(unknown_terms) OVER () / nullif(sum(singles) OVER (), 0), 1), 1) AS usual_unknown_share,
+  usual_unknown_share,
   -- Of a ratio of sums over documents. One long text full of codes makes it large, and so proves little.
   sqrt(greatest(singles_squared - 2 * single_share * singles_by_terms + power(single_share, 2) * terms_squared, 0))
     / nullif(terms, 0) AS single_error,

@@ -7,7 +7,7 @@ from sqlnb.data.sources import Source
 from sqlnb.engines import catalog
 from sqlnb.engines.database import Database, Relation
 from sqlnb.engines.store import Change
-from sqlnb.errors import listing, log
+from sqlnb.errors import SourceError, arg, listing, log
 from sqlnb.spec.checks import between
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
@@ -41,37 +41,38 @@ def choose_thresholds(source: Source, schema: Schema, columns: Columns, target: 
     database = source.database
     with validation.sampled_rows(source, schema, columns) as rows:
         old, renderer = catalog.writable_settings(database, schema), rows.renderer
-        scores, tables = rows.honest_scores(), {}
-        calibration = catalog.read_calibration(database, schema)
-        if not calibration.is_calibrated:
-            calibration = rows.calibration(scores)
-            tables["calibration"] = calibration.to_query()
-            log.warning("The model was not calibrated, so it is calibrated on these rows too.")
+        scores, stored = rows.honest_scores(), catalog.read_calibration(database, schema)
+        calibration = stored if stored.is_calibrated else rows.calibration(scores)
         decisions = decide(renderer, scores, calibration.to_query())
         guesses = renderer.query("assess/guesses", decisions=decisions)
         chosen = rows.staging.table(target.query(renderer, guesses))
-        rows.note_skipped()
+        thresholds, unmet = _by_label(database, chosen)
+        problem = (
+            f"The rows of {source.description} are too few, or too often wrong, to promise a "
+            f"precision of {target.precision:g} for"
+        )
+        advice = f"Pass more rows or a lower {arg('precision')}."
+        if not thresholds:
+            raise SourceError(f"{problem} any label, so the model is left as it was. {advice}")
         result = database.snapshot(Sql(f"(SELECT * FROM {chosen} ORDER BY label)"))
         settings = old.revised(
-            thresholds=by_label(database, chosen, target),
+            thresholds=thresholds,
             target_precision=target.precision,
-            baseline=old.baseline or baseline_of(database, renderer, scores, calibration),
+            baseline=baseline_of(database, renderer, scores, calibration),
         )
+        tables = {} if stored.is_calibrated else {"calibration": calibration.to_query()}
         storage.write(database, schema, settings, old, Change(tables))
-        return result
+        rows.note_skipped()
+    if tables:
+        log.warning("The model was not calibrated, so it is calibrated on these rows too.")
+    if unmet:
+        log.warning(f"{problem} {listing(unmet)}. Those are never assigned. {advice}")
+    return result
 
 
-def by_label(database: Database, chosen: Sql, target: Target) -> dict[str, float]:
-    """The thresholds as a model stores them. A note names the labels that have none."""
+def _by_label(database: Database, chosen: Sql) -> tuple[dict[str, float], list[str]]:
+    """The thresholds as a model stores them, and the labels that have none."""
     rows = database.rows(statements.select(Sql("CAST(label AS VARCHAR) AS key, threshold"), chosen))
-    found = dict(sorted((row["key"], row["threshold"]) for row in rows))
-    if unmet := [label for label, threshold in found.items() if threshold is None]:
-        which = "any label" if len(unmet) == len(found) else listing(unmet)
-        outcome = (
-            "No text will get a label" if len(unmet) == len(found) else "Those are never assigned"
-        )
-        log.warning(
-            f"The rows are too few, or too often wrong, to promise a precision of "
-            f"{target.precision:g} for {which}. {outcome}. Pass more rows or a lower precision."
-        )
-    return {label: threshold for label, threshold in found.items() if threshold is not None}
+    found = sorted((row["key"], row["threshold"]) for row in rows)
+    met = {label: threshold for label, threshold in found if threshold is not None}
+    return met, [label for label, _ in found if label not in met]

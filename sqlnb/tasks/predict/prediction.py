@@ -40,7 +40,7 @@ def call_macro(
     *arguments: object,
     inputs: Sql = syntax.STAR,
     outputs: Callable[[Schema], Sql] = lambda _: syntax.STAR,
-    **named: object,
+    **named: Any,
 ) -> Query:
     database = source.database
 
@@ -61,7 +61,7 @@ def add_columns(
     added: Sequence[str],
     prefix: str,
     stamps: Stamps | None = None,
-    **named: object,
+    **named: Any,
 ) -> Query:
     """Call a macro that adds columns to each row, and put a prefix before their names."""
     if not isinstance(prefix, str):

@@ -46,11 +46,6 @@ def update(source: Source, schema: Schema, columns: Columns) -> None:
             counts, changes = _replace_documents(staging, schema, old, batch)
         else:
             counts, changes = _added(renderer, batch), {}
-        if old.thresholds is not None:
-            log.warning(
-                "The thresholds stay as they were chosen before this update, so a new label is "
-                "never assigned. Choose them again to be sure of their precision."
-            )
         counts = _store(staging, schema, old.revised(skipped=batch.skipped), old, counts, changes)
         note_lookalikes(database, old, counts)
     note_read(batch)
@@ -151,6 +146,21 @@ def _store(
     """Gives the table in which the counts were staged."""
     counts = staging.table(counts)
     storage.check_counts(staging.database, schema, settings, counts)
-    change = Change({**kept, **weigh.count_tables(counts)}, storage.weighing(staging, settings))
-    storage.write(staging.database, schema, settings, old, change)
+    tables, database = weigh.count_tables(counts), staging.database
+    classes = (tables["observed_classes"], schema.member("observed_classes"))
+    if old.baseline and _labels(database, classes[0]) != _labels(database, classes[1]):
+        settings = replace(settings, baseline=None)
+        log.warning("The labels have changed, so drift has no baseline. Calibrate the model again.")
+    change = Change({**kept, **tables}, storage.weighing(staging, settings))
+    storage.write(database, schema, settings, old, change)
+    if old.thresholds is not None:
+        log.warning(
+            "The thresholds stay as they were chosen before this change, so a new label is never "
+            "assigned. Choose them again to be sure of their precision."
+        )
     return counts
+
+
+def _labels(database: Database, classes: Sql) -> set[str]:
+    query = statements.select(Sql("CAST(label AS VARCHAR) AS label"), classes)
+    return {row["label"] for row in database.rows(query)}

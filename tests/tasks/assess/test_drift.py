@@ -98,6 +98,9 @@ def test_each_segment_has_the_figures_of_its_own_rows(week):
     by_macro = con.sql("FROM model.segments('week', text, label, day)").df()
     pd.testing.assert_frame_equal(by_macro.rename(columns={"segment": "day"}), found)
     assert "Segments" in str(evaluation)
+    assert "<th>day</th>" in evaluation._repr_html_()
+    as_text = model.evaluate("FROM week WHERE day < 3", by="CAST(day + 8 AS VARCHAR)")
+    assert list(as_text.segments.df().segment) == ["8", "9", "10"]
     assert len(charts.segments(evaluation).to_dict()["layer"]) == 3
 
 
@@ -106,6 +109,7 @@ def test_each_segment_has_the_figures_of_its_own_rows(week):
     [
         ("week", "dai", 'Did you mean "day"'),
         ("week", "day +", "neither a column"),
+        ("week", "count(*)", "for one row"),
         ("week", ["day"], "one column"),
         ("FROM week WHERE text IS NULL", None, "no row with a text"),
     ],

@@ -106,21 +106,18 @@ def test_they_outlast_an_update_and_go_with_the_calibration(chosen, caplog):
     model = model.copy_to(con, "changed").update(
         "SELECT 'zebra zebra' AS body, 'zoo' AS department"
     )
-    assert model.settings.thresholds
+    assert (bool(model.settings.thresholds), model.settings.baseline) == (True, None)
     assert "zoo" not in labels(model.predict("SELECT repeat('zebra ', 50) AS body"))
     model.reweigh(alpha=0.5)
     assert "thresholds are gone" in caplog.text
     assert labels(model.predict("SELECT repeat('zebra ', 50) AS body")) == ["zoo"]
 
 
-def test_too_few_rows_promise_nothing(fit, caplog):
-    model = fit()
-    found = model.choose_thresholds("holdout", precision=0.99).df()
-    assert found.threshold.isna().all()
-    assert "No text will get a label" in caplog.text
-    assert "so it is calibrated" in caplog.text
-    assert set(labels(model.predict("holdout"))) == {None}
-    assert model.calibrate("train").settings.thresholds is None
+def test_too_few_rows_promise_nothing_and_change_nothing(fit):
+    before = (model := fit()).settings
+    with pytest.raises(sqlnb.SourceError, match="too few"):
+        model.choose_thresholds("holdout", precision=0.99)
+    assert model.settings == before
 
 
 @pytest.mark.parametrize("wrong", [{"precision": 90}, {"precision": 1}, {"confidence": 0.1}])

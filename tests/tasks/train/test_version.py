@@ -40,7 +40,7 @@ def test_a_script_gives_the_version_of_the_rows_that_it_finds(con, default_model
 def test_an_export_carries_it_unless_it_is_edited(con, fit):
     fit().export("exported")
     con.execute("CREATE TABLE edited AS FROM exported")
-    con.execute("UPDATE edited SET label = 'apps' WHERE label = 'app'")
+    con.execute("UPDATE edited SET value = -value WHERE kind = 'lift' AND term = 'card'")
     same, edited = (sqlnb.restore(con, name, name=f"{name}_") for name in ("exported", "edited"))
     assert same.version == sqlnb.load(con, "m").version != edited.version
 

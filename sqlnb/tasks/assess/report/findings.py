@@ -98,8 +98,9 @@ def gather(
             evaluation=evaluation,
             figures=figures,
             intervals=_intervals(scored, figures),
-            promise=target
-            and _promise(scored, decisions if model.is_calibrated else calibrated, target),
+            promise=_promise(scored, decisions if model.is_calibrated else calibrated, target)
+            if target
+            else None,
             seen=seen,
             accuracy_with_seen=whole.accuracy,
             best_ece=database.value(
