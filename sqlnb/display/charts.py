@@ -7,7 +7,7 @@ import pandas as pd
 
 from sqlnb.display import wording
 from sqlnb.display.figures import Figures, records
-from sqlnb.errors import OptionError, from_extra, listing, quoted, suggestion
+from sqlnb.errors import OptionError, arg, from_extra, listing, quoted, suggestion
 from sqlnb.spec.checks import whole_number
 
 with from_extra("plot"):
@@ -196,9 +196,9 @@ def drift(result: Any) -> Chart:
 
 
 def segments(evaluation: Any) -> Chart:
-    """The accuracy of each segment of `model.evaluate(by=)`, beside what its probabilities claim."""
+    """The accuracy of each segment of an evaluation, beside what its probabilities claim."""
     if evaluation.segments is None:
-        raise OptionError("The evaluation has no segments. Pass by= to evaluate.")
+        raise OptionError(f"The evaluation has no segments. Pass {arg('by')} to evaluate.")
     base = _chart(_by_segment(evaluation.segments)).encode(
         x=_SEGMENT, tooltip=["segment:N", "documents:Q", alt.Tooltip("accuracy:Q", format=".1%")]
     )

@@ -113,20 +113,9 @@ def test_ordinary_text_raises_no_doubt(read, text):
     assert read({"t.tsv": f"label\ttext\na\t{text}\nb\tc\n"}) == [("a", text), ("b", "c")]
 
 
-@pytest.mark.parametrize(
-    "files",
-    [
-        {"t.json": '{"text": "a", "label": ["food"]}\n{"text": "b", "label": []}'},
-        {"t.json": '{"text": "a", "label": "food"}\n{"text": "b", "label": ["x", "y"]}'},
-        {"t.txt": "__label__food __label__travel a picnic\n"},
-        {"t.csv": "text,label,label\na,food,travel\n"},
-        {"t.parquet": "SELECT 'a' AS text, ['food'] AS label"},
-    ],
-    ids=["json", "mixed json", "fasttext", "csv", "parquet"],
-)
-def test_several_labels_are_refused(read, files):
-    with pytest.raises(sqlnb.SourceError, match=r'Column "label" .* several values'):
-        read(files)
+def test_labels_that_are_lists_only_in_some_rows_are_refused(read):
+    with pytest.raises(sqlnb.SourceError, match=r'Column "label" .* a list in some rows'):
+        read({"t.json": '{"text": "a", "label": "food"}\n{"text": "b", "label": ["x", "y"]}'})
 
 
 def test_json_numbers_keep_their_digits(read):

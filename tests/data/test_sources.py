@@ -170,7 +170,7 @@ def test_a_source_that_differs_between_reads_is_read_once(con, fit):
         ("WITH t AS (SELECT 1) DELETE FROM train", "single SELECT"),
         ("SELECT body FROM train", 'no label column "team".*Its columns are "body"'),
         ("SELECT nothing FROM train", "nothing"),
-        ("SELECT body, [team] AS team FROM train", 'Column "team" .* several values'),
+        ("SELECT body, [[team]] AS team FROM train", 'Column "team" .* lists of VARCHAR'),
         ("FROM train WHERE false", "has no rows"),
         ("SELECT body, NULL AS team FROM train", "no row with both"),
         ("SELECT '!' AS body, team FROM train", "No document has a term"),

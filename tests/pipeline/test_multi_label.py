@@ -288,6 +288,9 @@ def test_sets_and_arrays_in_a_frame_are_lists(con, kind):
 def test_lists_are_never_taken_for_single_labels(con, model):
     with pytest.raises(sqlnb.SourceError, match="holds lists as text"):
         sqlnb.fit(con, pd.DataFrame({"body": ["aa", "bb"], "tags": [["a", "b"], "b"]}), **ROLES)
+    single = sqlnb.fit(con, "SELECT body, id % 2 AS tags FROM train", **ROLES)
+    with pytest.raises(sqlnb.SourceError, match="the model was trained on one"):
+        single.evaluate("holdout")
     with pytest.raises(sqlnb.SourceError, match="may be several labels"):
         model.evaluate("SELECT 'my card' AS body, 'card,order' AS tags")
     for options in ({}, {"table": "one"}):
