@@ -945,7 +945,10 @@ SELECT * FROM (
 -- The rows of a model's table. Any other table gives none, and so is refused by its lack of settings.
 CREATE OR REPLACE MACRO sqlnb_rows(model_table) AS TABLE
 SELECT
-  CAST(kind AS TEXT) AS kind, CAST(name AS TEXT) AS name, CAST(term AS TEXT) AS term, label,
+  CAST(kind AS TEXT) AS kind, CAST(name AS TEXT) AS name, CAST(term AS TEXT) AS term,
+  struct_extract(
+    {'none': FALSE, 'given': label}, CASE WHEN typeof([label]) = typeof([NULL]) THEN 'none' ELSE 'given' END
+  ) AS label,
   TRY_CAST(class AS INT) AS class, CAST(text AS TEXT) AS text, TRY_CAST(value AS DOUBLE) AS value,
   TRY_CAST(documents AS BIGINT) AS documents
 FROM (

@@ -79,7 +79,12 @@ def test_what_is_newer_than_a_model_works_without_changing_it(tmp_path, version)
         assert set(model.predict(rows, stamp=True).df().model_version) == {copy.version}
         for call in ("explain_table", "drift"):
             found, expected = (getattr(one, call)(con.table(rows).df()) for one in (model, copy))
-            assert found.fetchall() == expected.fetchall()
+            assert rounded(found.fetchall()) == rounded(expected.fetchall())
+
+
+def rounded(rows):
+    """The last digits of a sum depend on the order in which threads add."""
+    return json.loads(json.dumps(rows), parse_float=lambda number: round(float(number), 7))
 
 
 @released
