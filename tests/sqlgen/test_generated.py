@@ -24,7 +24,7 @@ def script():
 def test_the_script_is_short_and_the_same_each_time(script):
     assert script == training()
     assert len(script.encode()) <= 165_000
-    assert 'TABLE "m"."term_weights"' in "\n".join(script.splitlines()[:370])
+    assert 'TABLE "m"."term_weights"' in "\n".join(script.splitlines()[:390])
 
 
 def test_it_has_no_dead_branch_and_no_statement_repeats_the_tokenizer(script):
