@@ -9,7 +9,7 @@ WITH terms AS MATERIALIZED (
   -- With a document's terms together, its sums stay in the processor's cache and are made only once.
   ORDER BY doc
 ),
-at_hand AS (SELECT * FROM model.term_weights SEMI JOIN terms USING (term)),
+at_hand AS (SELECT * FROM model.term_weights WHERE term IN (SELECT term FROM terms)),
 -- build_side.sql would hold the blocks three times more, and could not spill them.
 padded AS (SELECT doc, term, value FROM terms UNION ALL SELECT NULL, NULL, NULL FROM engine.no_rows())
 SELECT doc, block, [each.lane(sum(value * this.lane))] AS lifts
