@@ -2,16 +2,15 @@
 
 import argparse
 import os
-import re
 from contextlib import suppress
-from functools import cache, partial
-from itertools import pairwise
+from functools import partial
 from pathlib import Path
 from statistics import geometric_mean, mean
 from tempfile import TemporaryDirectory
 
 import corpora
 import duckdb
+from analyzer import WORDS, terms
 from measuring import print_header, print_row, print_setup, ratio, seconds
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.model_selection import GridSearchCV, KFold
@@ -22,21 +21,6 @@ from sklearn.svm import LinearSVC
 import sqlnb
 
 TRAINING = {"source": "train", "text": "text", "label": "label", "replace": True}
-SYMBOLS, WORDS = re.compile(r"\w+|[^\w\s]"), re.compile(r"\w\w+")
-
-
-@cache
-def characters(token: str, size: int) -> list[str]:
-    """Cached, as sqlnb makes them once per distinct word too."""
-    return ["C:" + f" {token} "[i : i + size] for i in range(max(len(token) + 3 - size, 1))]
-
-
-def terms(text: str, *, pattern=SYMBOLS, pairs=True, sizes=(4,)) -> list[str]:
-    """sqlnb's terms of an ASCII text. By default they are nbsvm's."""
-    tokens = pattern.findall(text.lower())
-    marked = ["START", *tokens, "END"] if tokens and pattern is SYMBOLS else tokens
-    grams = [gram for size in sizes for token in tokens for gram in characters(token, size)]
-    return [*tokens, *(map(" ".join, pairwise(marked)) if pairs else ()), *grams]
 
 
 def svm_pipeline(classifier):
