@@ -20,6 +20,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The engines and fixtures that make any test slow.
+SLOW = {"spark", "plain_spark", "pyspark", "trino", "bigquery", "picture", "jupyter", "corpora"}
+
 
 @pytest.fixture(scope="session", autouse=True)
 def bytecode_for_subprocesses(tmp_path_factory):
@@ -86,9 +89,15 @@ def corpora():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Carries out the marker `slow_after`."""
+    """Marks tests by what they need, and carries out the marker `slow_after`."""
     cases = Counter()
     for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        needs = {*item.fixturenames, parameters.get("engine")}
+        if needs & SLOW:
+            item.add_marker("slow")
+        if "postgres" in needs:
+            item.add_marker("postgres")
         if marker := item.get_closest_marker("slow_after"):
             cases[item.function] += 1
             if cases[item.function] > marker.args[0]:

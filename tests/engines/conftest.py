@@ -65,8 +65,12 @@ def postgres_engine(sample):
 
 
 @pytest.fixture(scope="session")
-def spark_server():
-    pytest.importorskip("pyspark")
+def pyspark():
+    return pytest.importorskip("pyspark")
+
+
+@pytest.fixture(scope="session")
+def spark_server(pyspark):
     if not shutil.which("java"):
         pytest.skip("Java is not installed")
     # Small inputs never repay the time that Java's optimizing compiler takes.

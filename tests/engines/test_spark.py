@@ -61,8 +61,7 @@ def test_a_partitioned_table_is_refilled_or_left_alone(engine):
     assert engine.sql("SELECT body FROM parted") == [("crash",)]
 
 
-def test_spark_3_is_refused_by_name():
-    pytest.importorskip("pyspark")
+def test_spark_3_is_refused_by_name(pyspark):
     from sqlnb.engines.spark.adapter import Spark
 
     with pytest.raises(sqlnb.OptionError, match=r"4\.0 or later.* 3\.5\.1"):

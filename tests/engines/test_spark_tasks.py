@@ -78,8 +78,7 @@ def test_counts_add_up_over_tasks_and_batches(engine, reference):
 
 
 @pytest.mark.parametrize("limit", [{"most_rows": 7}, {"most_bytes": 7 * 108}], ids=str)
-def test_a_batch_is_bounded_whatever_spark_sends(limit):
-    pytest.importorskip("pyspark")
+def test_a_batch_is_bounded_whatever_spark_sends(pyspark, limit):
     from sqlnb.engines.spark.task import BATCH, Task
 
     rows = pa.table({"id": pa.array(range(50), pa.int32()), "text": ["x" * 100] * 50})
@@ -91,8 +90,9 @@ def test_a_batch_is_bounded_whatever_spark_sends(limit):
     assert max(found["size"]) == 7
 
 
-def test_a_task_needs_no_sqlnb():
-    cloudpickle = pytest.importorskip("pyspark.cloudpickle")
+def test_a_task_needs_no_sqlnb(pyspark):
+    from pyspark import cloudpickle
+
     from sqlnb.engines.spark.workers import Task
 
     worker = "import pickle, sys; sys.modules['sqlnb'] = None; pickle.load(sys.stdin.buffer)"

@@ -107,8 +107,7 @@ def test_no_message_quotes_a_password(engine, address, tmp_path, monkeypatch):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_spark_server_that_is_not_there_is_named():
-    pytest.importorskip("pyspark")
+def test_a_spark_server_that_is_not_there_is_named(pyspark):
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         url = f"sc://127.0.0.1:{silent.getsockname()[1]}"

@@ -11,9 +11,14 @@ import pytest
 ROOT = Path(__file__).parents[3]
 
 
-def test_the_example_notebook_routes_its_inbox(tmp_path, monkeypatch):
-    nbclient, nbformat = map(pytest.importorskip, ("nbclient", "nbformat"))
+@pytest.fixture
+def jupyter():
     pytest.importorskip("sql.magic")
+    return pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
+
+
+def test_the_example_notebook_routes_its_inbox(jupyter, tmp_path, monkeypatch):
+    nbclient, nbformat = jupyter
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("PLOOMBER_VERSION_CHECK_DISABLED", "true")
