@@ -1,6 +1,7 @@
 """Notices a column that is no column of labels, and labels that may be slips of the hand."""
 
 from collections import defaultdict
+from itertools import product
 
 from sqlnb.data.conversion import plain_spelling
 from sqlnb.data.sources import Source
@@ -58,16 +59,26 @@ def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None
     found = sorted({row["label"] for row in database.rows(query)} - {None})
     for name in found:
         alike[plain_spelling(name)].append(name)
-    if all(name.startswith("[") for name in found) and any("," in name for name in found):
-        log.warning(
-            f"The labels look like lists, such as {quoted(max(found, key=len))}, and each is one "
-            f"class. For several labels per text, pass {arg('label_separator', ',')}."
-        )
+    if not settings.columns.is_hierarchy:
+        _note_joined(found)
     if labels := [label for group in alike.values() if len(group) > 1 for label in group]:
         log.warning(
             f"The labels {listing(labels, 6)} differ only in case, spacing or spelling. Each is "
             "a class of its own."
         )
+
+
+def _note_joined(labels: list[str]) -> None:
+    """A label is likely a list if all are in brackets, or if its parts are labels too."""
+    known, in_brackets = set(labels), all(label.startswith("[") for label in labels)
+    for label, separator in product(labels, ",;|"):
+        parts = [part.strip() for part in label.split(separator)]
+        if len(parts) > 1 and (in_brackets or known.issuperset(parts)):
+            log.warning(
+                f"The label {quoted(label)} looks like a list, but counts as one label. For "
+                f"several labels per text, pass {arg('label_separator', separator)}."
+            )
+            return
 
 
 def _renderer(columns: Columns) -> Renderer:
