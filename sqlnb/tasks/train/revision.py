@@ -79,10 +79,13 @@ def reweigh(database: Database, schema: Schema, options: dict[str, Any]) -> None
                 f"its counts. Train it again, with another {arg('variant')} if you need to reweigh."
             )
         settings = old.recalibrated(options=replace(old.options, **options))
+        if settings.options == old.options:
+            log.info("The model has those options already, so it stays as it is.")
+            return
         training.check_request(database, settings.columns, settings.options)
         counts = renderer_for(schema, settings).query("store/counts")
         storage.check_counts(database, schema, settings, counts)
-        if database.value(statements.select(Sql("is_calibrated"), schema.member("calibration"))):
+        if catalog.read_calibration(database, schema).is_calibrated:
             log.warning("The scores have changed, so the model is no longer calibrated.")
         change = Change(
             {"calibration": calibration_kind(old.columns)().to_query()},

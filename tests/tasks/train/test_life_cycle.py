@@ -129,6 +129,12 @@ def test_reweighing_needs_no_text(con, fit, weighting):
     oracle.assert_same_model(con, "m", "fresh")
 
 
+def test_reweighing_to_the_same_options_keeps_the_calibration(fit):
+    model = fit().calibrate("train")
+    before = model.settings
+    assert model.reweigh().reweigh(alpha=1, prior="empirical").settings == before
+
+
 @pytest.mark.slow_after(1)
 @pytest.mark.parametrize("options", WITH_IDS[2:], ids=str)
 def test_a_copy_predicts_and_learns_like_the_original(con, fit, options):
