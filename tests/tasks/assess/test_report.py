@@ -125,7 +125,8 @@ def test_the_verdict_on_the_tool(pets, other, svm, expected):
 @pytest.mark.slow
 def test_nbsvm_meets_no_other_svm(con):
     rows = planted(200, 0)
-    model = sqlnb.fit(con, rows, text="text", label="label", variant="nbsvm", char_ngrams=None)
+    options = {"variant": "nbsvm", "char_ngrams": None, "cost": 0.5}
+    model = sqlnb.fit(con, rows, text="text", label="label", **options)
     found = measure(model, rows)
     assert (found.method, found.comparison.svm) == ("k-fold", None)
     assert found.evaluation.accuracy > 0.95
@@ -171,6 +172,13 @@ def test_the_learning_curve_is_that_of_real_smaller_models(con, fit):
         model.cross_validate("tickets").accuracy,
     )
     assert charts.learning_curve(curve).to_dict()["datasets"]
+
+
+def test_only_true_overwrites_another_page(default_model, tmp_path):
+    (path := tmp_path / "notes.html").write_text("mine")
+    with pytest.raises(sqlnb.OptionError, match="True or False"):
+        default_model.report("holdout", path, replace="no")
+    assert path.read_text() == "mine"
 
 
 def test_the_command_reads_only_and_spares_other_files(tmp_path, monkeypatch):

@@ -159,12 +159,5 @@ class Experiments:
 def _with(options: Options, variant: str, alpha: float) -> Options:
     """The same terms under another variant, without the options that only one variant takes."""
     weighting = "binary" if options.is_binary else options.weighting
-    return replace(
-        options,
-        variant=variant,
-        alpha=alpha,
-        weighting=weighting,
-        prior=None,
-        norm=False,
-        unknown="ignore",
-    )
+    usual = {name: getattr(Options, name) for name in ("prior", "norm", "unknown", "cost")}
+    return replace(options, variant=variant, alpha=alpha, weighting=weighting, **usual)

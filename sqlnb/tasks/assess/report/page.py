@@ -9,6 +9,7 @@ from sqlnb.data import output
 from sqlnb.data.sources import Source
 from sqlnb.display import html
 from sqlnb.errors import ExistsError, OptionError, log, quoted
+from sqlnb.spec.checks import switch
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
 from sqlnb.tasks.assess.report import findings, verdicts
@@ -34,7 +35,7 @@ def write(
     is_report = _is_report(target)
     if not is_report and os.path.exists(target):  # noqa: PTH110  Path raises on a long name.
         _check_not_source(source, target)
-    with output.drafted(target, replace=replace or is_report) as draft:
+    with output.drafted(target, replace=switch("replace", replace) or is_report) as draft:
         draft.write_text(
             render(findings.gather(source, schema, columns, wanted)), encoding="utf-8", newline=""
         )
