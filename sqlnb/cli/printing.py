@@ -62,7 +62,7 @@ def writing(
 @contextmanager
 def printing(con: Connection, suffix: str) -> Iterator[Reader]:
     """All the rows are written before any is printed, so that a failure prints none."""
-    file, database = files.Scratch(), database_for(con)
+    file, database = files.ScratchFile(), database_for(con)
     yield lambda rows: output.copy(*database.localized(rows), file.path, files.WRITERS[suffix])
     with Path(file.path).open("rb") as lines:
         if sys.stdout.isatty():

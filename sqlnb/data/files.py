@@ -94,7 +94,7 @@ class File:
         return list(dict.fromkeys(["", r"\N" if self.null is None else self.null]))
 
 
-class Scratch:
+class ScratchFile:
     """The path of a temporary file that lasts as long as this object."""
 
     def __init__(self) -> None:

@@ -21,7 +21,7 @@ def held(database: Database, rows: Sql, count: int) -> Relation:
     is_many = count > MOST_ROWS_IN_MEMORY
     if not (is_many and database.traits.is_local and database.value(_MAY_USE_FILES)):
         return database.snapshot(rows)
-    types, scratch = database.column_types(rows), files.Scratch()
+    types, scratch = database.column_types(rows), files.ScratchFile()
     stored = {name: "VARCHAR" if to in _STORED_AS_TEXT else to for name, to in types.items()}
     options = "FORMAT parquet, ROW_GROUP_SIZE 2048, USE_TMP_FILE false"
     database.run([statements.copy_to_file(_cast(rows, stored), scratch.path, options)])

@@ -77,7 +77,7 @@ def _subscript(items: exp.Expr, index: exp.Expr) -> exp.Expr:
     if isinstance(index, exp.Slice):
         last = index.expression or exp.Literal.number(2**31 - 2)
         return _call("slice", items, index.this or exp.Literal.number(1), last)
-    # This is how rendering.py computes a step only once.
+    # This is how renderer.py computes a step only once.
     if name_of(items) == "list_transform" and name_of(items.expressions[0]) == "list_value":
         listed, *function = items.expressions
         return _step(*listed.expressions, *function)

@@ -17,7 +17,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from sqlnb.data import files
-from sqlnb.data.files import File, Scratch
+from sqlnb.data.files import File, ScratchFile
 from sqlnb.data.readers.delimited import Delimited, read_csv, stream
 from sqlnb.data.readers.raw import Raw, folded
 from sqlnb.data.readers.records import read_json
@@ -51,7 +51,7 @@ class Reading:
         self.mixed: set[str] = set()
         self.with_nulls: set[str] = set()
         # The temporary files that `sql` may read.
-        self.scratch: list[Scratch] = []
+        self.scratch: list[ScratchFile] = []
         try:
             self.sql = self._remote(path) if files.is_url(path) else self._local(path)
         except OSError as error:
@@ -140,7 +140,7 @@ class Reading:
         return rows
 
     def _new_scratch(self) -> Path:
-        self.scratch.append(Scratch())
+        self.scratch.append(ScratchFile())
         return Path(self.scratch[-1].path)
 
     def _raw(self, path: str) -> Raw:

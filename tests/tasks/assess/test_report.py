@@ -16,7 +16,7 @@ import sqlnb
 from sqlnb import charts
 from sqlnb.cli import app
 from sqlnb.tasks.assess.report import findings, page, verdicts
-from sqlnb.tasks.assess.report.experiments import Comparison, Outcome
+from sqlnb.tasks.assess.report.experiments import Outcome, Rivals
 
 
 def measure(model, source):
@@ -116,10 +116,10 @@ def test_the_verdict_on_more_data(pets, curve, own, method, expected):
     ],
 )
 def test_the_verdict_on_the_tool(pets, other, svm, expected):
-    comparison = Comparison(outcome(500, 0.8, 0.025), {("complement", 1): other}, svm)
-    assert verdicts.tool(replace(pets[1], comparison=comparison)).answer.startswith(expected)
-    small = replace(comparison, own=outcome(150, 0.8, 0.025))
-    assert verdicts.tool(replace(pets[1], comparison=small)).answer.startswith("Unclear")
+    rivals = Rivals(outcome(500, 0.8, 0.025), {("complement", 1): other}, svm)
+    assert verdicts.tool(replace(pets[1], rivals=rivals)).answer.startswith(expected)
+    small = replace(rivals, own=outcome(150, 0.8, 0.025))
+    assert verdicts.tool(replace(pets[1], rivals=small)).answer.startswith("Unclear")
 
 
 @pytest.mark.slow
@@ -128,7 +128,7 @@ def test_nbsvm_meets_no_other_svm(con):
     options = {"variant": "nbsvm", "char_ngrams": None, "cost": 0.5}
     model = sqlnb.fit(con, rows, text="text", label="label", **options)
     found = measure(model, rows)
-    assert (found.method, found.comparison.svm) == ("k-fold", None)
+    assert (found.method, found.rivals.svm) == ("k-fold", None)
     assert found.evaluation.accuracy > 0.95
     assert "This model is a linear SVM" in page.render(found)
 

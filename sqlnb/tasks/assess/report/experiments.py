@@ -46,7 +46,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Rivals:
     own: Outcome
     # By variant and alpha.
     alternatives: dict[tuple[str, float], float]
@@ -84,7 +84,7 @@ class Experiments:
         smaller = filter(None, (self._try(corpus, parts, options) for parts in _CURVE_PARTS))
         return sorted([*smaller, own], key=lambda outcome: outcome.documents)
 
-    def comparison(self, classes: int) -> Comparison | None:
+    def rivals(self, classes: int) -> Rivals | None:
         """None if there are too few rows to learn from each half."""
         options = self._settings.options
         if not (own := self._try(self._sample, 2, options)):
@@ -98,7 +98,7 @@ class Experiments:
         has_svm = (
             not options.traits.is_solved and classes <= _MOST_SVM_CLASSES and find_spec("sklearn")
         )
-        return Comparison(own, alternatives, self._svm() if has_svm else None)
+        return Rivals(own, alternatives, self._svm() if has_svm else None)
 
     def _try(self, corpus: Corpus, parts: int, options: Options) -> Outcome | None:
         """Learn from one of so many parts of a corpus. None if that leaves nothing to learn."""

@@ -12,7 +12,7 @@ from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.calibration import fit_calibration
 from sqlnb.tasks.assess.evaluation import Evaluation, evaluate, measure
-from sqlnb.tasks.assess.report.experiments import Comparison, Experiments, Outcome
+from sqlnb.tasks.assess.report.experiments import Experiments, Outcome, Rivals
 from sqlnb.tasks.assess.report.scored_rows import Method, ScoredRows, score_rows
 from sqlnb.tasks.assess.thresholds import Target
 from sqlnb.tasks.predict import description
@@ -55,7 +55,7 @@ class Findings:
     suspects: Rows
     own: Outcome
     curve: list[Outcome]
-    comparison: Comparison | None
+    rivals: Rivals | None
     # The counts of report/hard_rows.sql.
     without_terms: int
     with_new_label: int
@@ -112,7 +112,7 @@ def gather(
             suspects=_named(scored, database.rows(suspects)),
             own=own,
             curve=others.curve(own),
-            comparison=others.comparison(len(model.classes)),
+            rivals=others.rivals(len(model.classes)),
             **database.row(scored.query("hard_rows", decisions=decisions)),
         )
 

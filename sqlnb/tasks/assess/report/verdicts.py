@@ -8,7 +8,7 @@ from typing import Literal
 
 from sqlnb.display.figures import Cut
 from sqlnb.display.wording import counted, percent, shortened
-from sqlnb.tasks.assess.report.experiments import Comparison
+from sqlnb.tasks.assess.report.experiments import Rivals
 from sqlnb.tasks.assess.report.findings import SURE, Findings, Promise
 
 # Differences in accuracy that are worth acting on: by more data or options, and by another tool.
@@ -180,14 +180,14 @@ def tool(found: Findings) -> Verdict:
             f"With these terms, yes: {counted(found.without_terms, 'row')} hold none that it knows.",
             "Try char_ngrams, less pruning or more data, or else a pretrained language model.",
         )
-    if not found.comparison:
+    if not found.rivals:
         return Verdict("unsure", "There are too few rows to tell.")
-    return _standing(found, found.comparison)
+    return _standing(found, found.rivals)
 
 
-def _standing(found: Findings, comparison: Comparison) -> Verdict:
-    own, svm = comparison.own, comparison.svm
-    best = max([own.accuracy, *comparison.alternatives.values()])
+def _standing(found: Findings, rivals: Rivals) -> Verdict:
+    own, svm = rivals.own, rivals.svm
+    best = max([own.accuracy, *rivals.alternatives.values()])
     lead, room = (svm or 0) - best, best - own.accuracy
     evaluation, advice = found.evaluation, "" if found.is_tuned else "Try sqlnb.tune first."
     if (
