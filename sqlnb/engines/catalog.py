@@ -110,7 +110,7 @@ def claim(database: Database, schema: Schema, *, replace: bool) -> Settings | No
 def _check_vacated(database: Database, schema: Schema) -> None:
     names = database.members(schema)
     if database.traits.takes_empty_schemas:
-        # Versions with no settings are what a first fit left that stopped.
+        # Tables of a state with no settings are what a first fit left that stopped.
         is_free = not names or any(map(VERSIONED.match, names))
     else:
         is_free = VACATED in names and not names & {*TABLES, *SCALAR_MACROS, *TABLE_MACROS}

@@ -295,7 +295,7 @@ class Database(ABC):
         return next(iter(found), None)
 
     def pinned(self, schema: Schema) -> Schema:
-        """The model's current version, in an engine that has no transaction to hold one still."""
+        """The model's current state, in an engine that has no transaction to hold one still."""
         return schema
 
     def lock(self, schema: Schema) -> None:  # noqa: B027

@@ -55,7 +55,7 @@ SHARED_MACROS = {
 
 # The macro that marks a schema whose model was dropped, and which stays for the user's objects.
 VACATED = "sqlnb_was_here"
-# The start of the name of a table that belongs to one version of a model.
+# The start of the name of a table that belongs to one state of a model.
 VERSIONED = re.compile(r"^sqlnb_([0-9a-f]{12})_")
 
 
@@ -69,7 +69,8 @@ class Schema:
     catalog: str
     name: str
     engine: str = syntax.DIALECT
-    version: str = field(default="", compare=False)
+    # Where each change to a model makes new tables, this is in their names.
+    state: str = field(default="", compare=False)
 
     @property
     def sql(self) -> Sql:
@@ -79,15 +80,15 @@ class Schema:
         return syntax.name(*self._parts, self.member_name(name))
 
     def member_name(self, name: str) -> str:
-        return f"sqlnb_{self.version}_{name}" if self.version else name
+        return f"sqlnb_{self.state}_{name}" if self.state else name
 
     def relative_member(self, name: str) -> Sql:
         """For stored SQL, which must work whatever its file is renamed or attached as."""
         return syntax.name(self.name, self.member_name(name))
 
     def at(self, model_id: str) -> "Schema":
-        """The version that holds one state of the model."""
-        return replace(self, version=model_id[:12])
+        """The tables of one state of the model, or with no id its public ones."""
+        return replace(self, state=model_id[:12])
 
     def call(self, macro: str, *arguments: object, **named: object) -> Sql:
         return syntax.call(self.member(macro), *arguments, **named, catalog=self.catalog or None)

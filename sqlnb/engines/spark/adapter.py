@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
 from py4j.protocol import Py4JError
@@ -247,7 +247,7 @@ class Spark(Warehouse):
         return nullcontext()
 
     def pinned(self, schema: Schema) -> Schema:
-        home = replace(schema, version="")
+        home = schema.at("")
         if not self.is_model(home):
             return home
         (settings,) = self.look_up(statements.select_all(home.member("settings")))
@@ -265,7 +265,7 @@ class Spark(Warehouse):
         return list(filter(self.is_model, schemas))
 
     def is_model(self, schema: Schema) -> bool:
-        if schema.version:
+        if schema.state:
             return True
         names = self.members(schema)
         return "settings" in names and any(map(VERSIONED.match, names))

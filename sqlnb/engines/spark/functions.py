@@ -18,12 +18,12 @@ _TEXT, _LABEL = Sql("document_text"), Sql("wanted_label")
 
 
 class SparkFunctions:
-    """Spark replaces a function by dropping it first, so the functions name no version. They read
+    """Spark replaces a function by dropping it first, so the functions name no state. They read
     one view, whose name changes only with their own SQL or with the type of the labels."""
 
-    def __init__(self, version: Schema, settings: Settings, label_type: str) -> None:
-        self._version, self._settings, self._label_type = version, settings, label_type
-        self._inline = Inline(version, settings)
+    def __init__(self, state: Schema, settings: Settings, label_type: str) -> None:
+        self._state, self._settings, self._label_type = state, settings, label_type
+        self._inline = Inline(state, settings)
         self._renderer, self._types = self._inline.renderer, dialect("spark").statements
 
     @cached_property
@@ -88,7 +88,7 @@ class SparkFunctions:
         return self._renderer.expression("engine/text_scores", lookup=Sql("lookup"), text=_TEXT)
 
     def _name(self, name: str) -> Sql:
-        return syntax.name(self._version.name, name)
+        return syntax.name(self._state.name, name)
 
 
 def _function(name: Sql, parameters: str, body: Sql, returns: str = "") -> Sql:

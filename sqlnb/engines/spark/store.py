@@ -1,7 +1,7 @@
-"""Spark has no transactions, so each state of a model is a version with tables that never change.
+"""Spark has no transactions, so each state of a model has tables of its own, which never change.
 
-Views with the public names point to the current version, and each moves in a single step. The
-version before it stays until the next change, for the queries that are still reading it, unless it
+Views with the public names point to the current state, and each moves in a single step. The
+state before it stays until the next change, for the queries that are still reading it, unless it
 holds documents that were to be forgotten.
 """
 
@@ -35,7 +35,7 @@ from sqlnb.sqlgen.renderer import Definition
 from sqlnb.sqlgen.syntax import Native, Sql
 from sqlnb.sqlgen.translation import translate
 
-# `settings` moves last, because Python finds the current version through it.
+# `settings` moves last, because Python finds the current state through it.
 _PUBLIC = (
     "classes",
     "term_counts",
@@ -58,7 +58,7 @@ class SparkStore(Store):
         return [dialect("spark").statement("check_escapes"), create]
 
     def clearing(self) -> list[Sql]:
-        """A script builds the same version each time that it is run."""
+        """A script builds the same state each time that it is run."""
         tables = (name for name in TABLES if name not in VIEWS)
         return [statements.drop("TABLE", self.draft.member(name)) for name in tables]
 
@@ -99,7 +99,7 @@ class SparkStore(Store):
             self._lock(database, before)
         except BaseException:
             with suppress(DatabaseError):
-                self._drop(database, _of_version(database.members(self._home), self.draft))
+                self._drop(database, _of_state(database.members(self._home), self.draft))
             raise
         with self._unlocking(database):
             names = database.members(self._home)
@@ -107,8 +107,8 @@ class SparkStore(Store):
                 database.run_together(group)
             # No reader needs the terms of each document.
             unread = set(map(before.member_name, KEPT_TABLES))
-            still_read = set() if is_forgetting else _of_version(names, before) - unread
-            current = {*_of_version(names, self.draft), LOOKUP + functions.shape}
+            still_read = set() if is_forgetting else _of_state(names, before) - unread
+            current = {*_of_state(names, self.draft), LOOKUP + functions.shape}
             self._drop(database, filter(_is_private, names - current - still_read))
 
     def remove(self, database: Database) -> bool:
@@ -138,7 +138,7 @@ class SparkStore(Store):
         return new < old
 
     def _whole(self, change: Change, before: Schema) -> Change:
-        """The same change with a query for every stored table of the new version."""
+        """The same change with a query for every stored table of the new state."""
         names = stored_tables(has_ids=bool(self.settings.columns.id))
         carried = {
             name: statements.select_all(before.member(name)) for name in names if name != "settings"
@@ -186,7 +186,7 @@ class SparkStore(Store):
                 f"{CONFLICT} If none is running, one was killed: DROP VIEW {self._home.name}.{_LOCK}."
             ) from error
         try:
-            if database.pinned(self._home).version != before.version:
+            if database.pinned(self._home).state != before.state:
                 raise DatabaseError(CONFLICT)
         except BaseException:
             database.run([statements.drop("VIEW", lock)])
@@ -213,10 +213,8 @@ class SparkStore(Store):
         return Native(f"DROP FUNCTION IF EXISTS {_translated(self._home.member(name))}")
 
 
-def _of_version(names: set[str], version: Schema) -> set[str]:
-    return {
-        name for name in names if (found := VERSIONED.match(name)) and found[1] == version.version
-    }
+def _of_state(names: set[str], schema: Schema) -> set[str]:
+    return {name for name in names if (found := VERSIONED.match(name)) and found[1] == schema.state}
 
 
 def _lookups(names: set[str]) -> set[str]:

@@ -34,7 +34,7 @@ def download(spark: Any, local: DuckDB, tables: dict[str, Sql]) -> None:
 
 
 class Builder:
-    """Makes the tables of a version. `storing` gives the statements that do so within Spark."""
+    """Makes the tables of one state of a model. `storing` gives the statements that do so within Spark."""
 
     def __init__(
         self, spark: Any, local: DuckDB, draft: Schema, storing: Callable[[Tables], list[Sql]]
