@@ -24,13 +24,8 @@ def held(database: Database, rows: Sql, count: int) -> Relation:
     types, scratch = database.column_types(rows), files.ScratchFile()
     stored = {name: "VARCHAR" if to in _STORED_AS_TEXT else to for name, to in types.items()}
     options = "FORMAT parquet, ROW_GROUP_SIZE 2048, USE_TMP_FILE false"
-    database.run([statements.copy_to_file(_cast(rows, stored), scratch.path, options)])
-    read = _cast(syntax.call("read_parquet", scratch.path), types)
+    database.run([statements.copy_to_file(statements.cast(rows, stored), scratch.path, options)])
+    read = statements.cast(syntax.call("read_parquet", scratch.path), types)
     holder, kept = database.local.holding(read, len(types), scratch)
     relation: Relation = holder.lazy(lambda: kept)
     return relation
-
-
-def _cast(rows: Sql, types: dict[str, str]) -> Sql:
-    columns = {name: syntax.cast(syntax.name(name), to) for name, to in types.items()}
-    return statements.select(syntax.aliased(columns), rows)

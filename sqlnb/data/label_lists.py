@@ -8,7 +8,7 @@ from sqlnb.data.sources import Source
 from sqlnb.engines.traits import Feature
 from sqlnb.errors import OptionError, SourceError, arg, quoted
 from sqlnb.spec.settings import Columns
-from sqlnb.sqlgen import statements, syntax
+from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
@@ -51,13 +51,8 @@ def read(source: Source, columns: Columns) -> Source:
     if source.has_cells:
         # An empty cell is the only way to write there that a text has no label.
         lists = syntax.call("coalesce", lists, [])
-    named = {name: syntax.name(name) for name in source.types}
-    named[column] = syntax.cast(lists, f"{item_type}[]")
-    return replace(
-        source,
-        sql=statements.select(syntax.aliased(named), source.sql),
-        types=source.types | {column: f"{item_type}[]"},
-    )
+    listed = source.with_values({column: syntax.cast(lists, f"{item_type}[]")})
+    return replace(listed, types=source.types | {column: f"{item_type}[]"})
 
 
 def _item_type(source: Source, column: str) -> str:
@@ -66,11 +61,11 @@ def _item_type(source: Source, column: str) -> str:
     # One empty array or missing value makes NumPy's whole numbers floats.
     has_fraction = Sql(f"{label} <> list_transform({label}, lambda item: floor(item))")
     if _WHOLE_NUMBER.fullmatch(item_type) or (
-        item_type == "DOUBLE" and not _has_any(source, has_fraction)
+        item_type == "DOUBLE" and not source.has_row(has_fraction)
     ):
         _check_are_no_flags(source, column)
         return "INTEGER" if item_type == "INTEGER" else "BIGINT"
-    is_mixed = item_type == "JSON" and _has_any(source, Sql(f"len({label}) > 0"))
+    is_mixed = item_type == "JSON" and source.has_row(Sql(f"len({label}) > 0"))
     if is_mixed or item_type.endswith("]") or not _TEXT.fullmatch(item_type):
         raise SourceError(
             f"Column {quoted(column)} of {source.description} holds lists of {item_type}. The "
@@ -81,8 +76,8 @@ def _item_type(source: Source, column: str) -> str:
 
 def _check_are_no_flags(source: Source, column: str) -> None:
     label = syntax.name(column)
-    has_others = _has_any(source, Sql(f"list_min({label}) < 0 OR list_max({label}) > 1"))
-    if not has_others and _has_any(source, Sql(f"len({label}) > 2")):
+    has_others = source.has_row(Sql(f"list_min({label}) < 0 OR list_max({label}) > 1"))
+    if not has_others and source.has_row(Sql(f"len({label}) > 2")):
         raise SourceError(
             f"Column {quoted(column)} of {source.description} holds flags, such as [0, 1, 0]. "
             "Make each a list of the labels that apply."
@@ -93,10 +88,10 @@ def _from_cells(source: Source, column: str, separator: str | None) -> Sql:
     """A cell holds a list as some program wrote it, labels with a separator, or one label."""
     label = syntax.name(column)
     cell = syntax.cast(label, "VARCHAR")
-    is_sure = not _has_any(source, Sql(f"NOT {syntax.call('regexp_full_match', cell, _BRACKETED)}"))
+    is_sure = not source.has_row(Sql(f"NOT {syntax.call('regexp_full_match', cell, _BRACKETED)}"))
     written = Renderer().expression("multi_label/written_list", cell=cell, is_sure=is_sure)
     is_doubtful = Sql(f"regexp_matches({cell}, '[,;|]') AND {written} IS NULL")
-    if separator is None and _has_any(source, is_doubtful):
+    if separator is None and source.has_row(is_doubtful):
         raise SourceError(
             f"Column {quoted(column)} of {source.description} has a text with , ; or | in it, which "
             f"may be several labels. Make the column lists, or train with {arg('label_separator')}."
@@ -107,9 +102,3 @@ def _from_cells(source: Source, column: str, separator: str | None) -> Sql:
         _listed(label=written, separator=None, is_typed=is_typed),
         _listed(label=label, separator=separator, is_typed=is_typed),
     )
-
-
-def _has_any(source: Source, condition: Sql) -> bool:
-    """Unlike a count, this stops at the first row."""
-    first = Sql(f"(SELECT 1 FROM {statements.where(source.sql, condition)} LIMIT 1)")
-    return source.database.count(first) > 0

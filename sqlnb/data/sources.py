@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
@@ -80,16 +80,16 @@ class Source:
     def with_labels(self, labels: Sequence[str]) -> "Source":
         """The same rows, with labels that were typed brought to one spelling."""
         typed = [label for label in labels if self.is_typed_text and self.types[label] == "VARCHAR"]
-        if not typed:
-            return self
-        columns = {column: syntax.name(column) for column in self.types}
-        columns |= {
-            c: Renderer().expression("engines/duckdb/files/label", label=columns[c]) for c in typed
-        }
+        tidy = Renderer().function("engines/duckdb/files/label")
+        return self.with_values({c: tidy(syntax.name(c)) for c in typed}) if typed else self
+
+    def with_values(self, values: Mapping[str, Sql]) -> "Source":
+        """The same rows, with these expressions in the place of some columns."""
+        columns = {column: values.get(column, syntax.name(column)) for column in self.types}
         return replace(self, sql=statements.select(syntax.aliased(columns), self.sql))
 
     def has_row(self, condition: Sql) -> bool:
-        return self.database.count(statements.where(self.sql, condition)) > 0
+        return bool(self.database.rows(Sql(f"SELECT 1 FROM {self.sql} WHERE {condition} LIMIT 1")))
 
     def optional_column(self, name: object, role: str) -> str | None:
         return None if name is None else self.column(name, role)

@@ -75,11 +75,9 @@ class Warehouse(Database):
         return rows.database.local, rows.to_duckdb()
 
     def adopting(self, holder: DuckDB, rows: Sql) -> tuple[Database, Sql]:
-        shared = {
-            name: syntax.cast(syntax.name(name), to if is_shared(to) else _WIDER.get(to, "VARCHAR"))
-            for name, to in holder.column_types(rows).items()
-        }
-        relation = holder.result(statements.select(syntax.aliased(shared), rows))
+        types = holder.column_types(rows).items()
+        shared = {name: to if is_shared(to) else _WIDER.get(to, "VARCHAR") for name, to in types}
+        relation = holder.result(statements.cast(rows, shared))
         return self.reading(self.upload(relation)), PYTHON_OBJECT
 
     def indivisible(self) -> AbstractContextManager[None]:

@@ -14,6 +14,12 @@ def select_all(source: Sql) -> Sql:
     return select(syntax.STAR, source)
 
 
+def cast(source: Sql, types: Mapping[str, str]) -> Sql:
+    """These columns of a source, each as its type here."""
+    columns = {name: syntax.cast(syntax.name(name), to) for name, to in types.items()}
+    return select(syntax.aliased(columns), source)
+
+
 def where(source: Sql, condition: Sql) -> Sql:
     return Sql(f"(SELECT * FROM {source} WHERE {condition})")
 

@@ -68,10 +68,6 @@ def _export(database: Database, table: Sql, path: Path) -> Sql:
     types = database.column_types(table)
     # Labels and ids travel as text, because Parquet lacks some of the types that they can have.
     travelling = types | {column: "VARCHAR" for column in ("label", "doc") if column in types}
-    rows = statements.select(_cast_columns(travelling), table)
+    rows = statements.cast(table, travelling)
     database.run([statements.copy_to_file(rows, str(path), files.WRITERS[path.suffix])])
-    return statements.select(_cast_columns(types), files.reader(glob.escape(str(path))))
-
-
-def _cast_columns(types: dict[str, str]) -> Sql:
-    return syntax.aliased({name: syntax.cast(syntax.name(name), to) for name, to in types.items()})
+    return statements.cast(files.reader(glob.escape(str(path))), types)
