@@ -3,7 +3,7 @@
 from sqlnb.api.model import Model
 from sqlnb.data.roles import Given
 from sqlnb.engines import catalog
-from sqlnb.errors import OptionError, log, quoted
+from sqlnb.errors import OptionError, quoted
 from sqlnb.tasks.assess import comparison
 from sqlnb.tasks.assess.comparison import Comparison
 
@@ -30,11 +30,6 @@ def compare(
             raise OptionError(
                 f"Model {quoted(candidate.name)} is in another database than {quoted(current.name)}. "
                 "Copy it there with copy_to, under a name of its own."
-            )
-        if settings.thresholds != current.settings.thresholds:
-            log.warning(
-                "The two models have different thresholds, and this compares only their best "
-                "guesses. Check with predict how many rows each gives a label."
             )
         return comparison.compare(
             database, current._home, home, source, text=text, label=label, id=id

@@ -12,15 +12,15 @@ from sqlnb.data.sources import Source, open_source, text_of
 from sqlnb.display import Displayable
 from sqlnb.engines import calls, catalog
 from sqlnb.engines.database import Database, Relation
-from sqlnb.engines.staging import Staging, staged_transaction
-from sqlnb.errors import ModelError, SourceError, listing, quoted
+from sqlnb.engines.staging import Staging, staged
+from sqlnb.errors import ModelError, listing, log, quoted
 from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
-from sqlnb.tasks.assess.evaluation import are_learned
-from sqlnb.tasks.train.batches import note_skipped, select_examples
+from sqlnb.tasks.assess.evaluation import Decided, are_learned, check_used
+from sqlnb.tasks.train.batches import select_examples
 
 # With fewer rows that just one model gets right, even a clean sweep could be chance.
 _FEWEST_DECISIVE_ROWS = 6
@@ -68,20 +68,12 @@ class _Side:
     @classmethod
     def of(cls, database: Database, schema: Schema) -> "_Side":
         settings = catalog.read_settings(database, schema)
+        settings.columns.refuse_multi_label("compare")
         return cls(schema, settings, calls.scoring_renderer(database, schema, settings))
 
     @property
     def leaves(self) -> Sql:
         return self.schema.member("leaves")
-
-
-@dataclass(frozen=True)
-class _Scored:
-    """The tables of an evaluation, for one side."""
-
-    documents: Sql
-    labels: Sql
-    decisions: Sql
 
 
 def compare(
@@ -95,59 +87,72 @@ def compare(
     id: str | None = None,
 ) -> Comparison:
     """Each model reads its own text columns. The label and the id are the current model's."""
-    stored = [catalog.read_settings(database, schema).columns for schema in (current, candidate)]
-    for columns in stored:
-        columns.refuse_multi_label("compare")
-    wanted = (name for columns in stored for name in vars(columns).values())
-    rows = open_source(database, source, text, label, id, *wanted)
-    database = rows.database
-    with staged_transaction(database) as staging:
+    with database.transaction():
         one, other = (_Side.of(database, database.pinned(home)) for home in (current, candidate))
-        classes = _classes(staging, one, other)
-        examples, candidate_text = _examples(staging, rows, one, other, text, label, id)
-        shaped = partial(one.renderer.query, "assess/compare/examples", examples=examples)
-        first = _scored(staging, one.renderer, shaped(text=Sql("text")))
-        second = _scored(staging, other.renderer, shaped(text=candidate_text))
-        inputs = {
-            "examples": examples,
-            "classes": classes,
-            "labels": first.labels,
-            "current_decisions": first.decisions,
-            "candidate_decisions": second.decisions,
-            "current_leaves": one.leaves,
-            "candidate_leaves": other.leaves,
-        }
+        wanted = (name for side in (one, other) for name in vars(side.settings.columns).values())
+        rows = open_source(database, source, text, label, id, *wanted)
+        with staged(rows.database) as staging:
+            classes = _classes(staging, one, other)
+            examples, candidate_text = _examples(staging, rows, one, other, text, label, id)
+            return _measure(rows, staging, one, other, classes, examples, candidate_text)
 
-        def part(name: str, **more: object) -> Sql:
-            return one.renderer.query(f"assess/compare/{name}", **inputs, **more)
 
-        inputs["pairs"] = staging.table(part("pairs"))
-        counts = database.row(part("counts"))
-        if not (documents := counts["documents"]):
-            raise SourceError(
-                f"There is no row with both a label and a text in {rows.description}."
-            )
-        note_skipped(skipped := database.count(examples) - documents, documents)
-        test = database.row(part("test", **counts))
-        changed = part("changed", has_id="id" in database.column_types(examples))
-        recounted = documents if documents <= _MOST_RECOUNTED_ROWS else 0
-        return Comparison(
-            current=current.name,
-            candidate=candidate.name,
-            verdict=_verdict(test, counts),
-            **test,
-            **counts,
-            skipped=skipped,
-            added_labels=_only(database, classes, "candidate", "current"),
-            dropped_labels=_only(database, classes, "current", "candidate"),
-            flattered=[
-                side.schema.name
-                for side, scored in ((one, first), (other, second))
-                if are_learned(staging, side.renderer, scored.documents, recounted)
-            ],
-            per_class=database.snapshot(part("per_class")),
-            changed=held(database, changed, counts["changes"]),
+def _measure(
+    source: Source,
+    staging: Staging,
+    one: _Side,
+    other: _Side,
+    classes: Sql,
+    examples: Sql,
+    candidate_text: Sql,
+) -> Comparison:
+    database = staging.database
+    shaped = partial(one.renderer.query, "assess/compare/examples", examples=examples)
+    first = Decided.of(staging, one.renderer, shaped(text=Sql("text")))
+    second = Decided.of(staging, other.renderer, shaped(text=candidate_text))
+    kept = partial(statements.select, Sql("doc, actual, class, probability"))
+    inputs = {
+        "examples": examples,
+        "classes": classes,
+        "labels": first.labels,
+        "current_decisions": staging.table(kept(first.decisions)),
+        "candidate_decisions": staging.table(kept(second.decisions)),
+        "current_leaves": one.leaves,
+        "candidate_leaves": other.leaves,
+    }
+
+    def part(name: str, **more: object) -> Sql:
+        return one.renderer.query(f"assess/compare/{name}", **inputs, **more)
+
+    inputs["pairs"] = staging.table(part("pairs"))
+    counts = database.row(part("counts"))
+    documents = counts["documents"]
+    check_used(source, documents, skipped := database.count(examples) - documents)
+    if one.settings.thresholds != other.settings.thresholds:
+        log.warning(
+            "The two models have different thresholds, and this compares only their best "
+            "guesses. Check with predict how many rows each gives a label."
         )
+    test = database.row(part("test", **counts))
+    changed = part("changed", has_id="id" in database.column_types(examples))
+    recounted = documents if documents <= _MOST_RECOUNTED_ROWS else 0
+    return Comparison(
+        current=one.schema.name,
+        candidate=other.schema.name,
+        verdict=_verdict(test, counts),
+        **test,
+        **counts,
+        skipped=skipped,
+        added_labels=_only(database, classes, "candidate", "current"),
+        dropped_labels=_only(database, classes, "current", "candidate"),
+        flattered=[
+            side.schema.name
+            for side, decided in ((one, first), (other, second))
+            if are_learned(staging, side.renderer, decided.documents, recounted)
+        ],
+        per_class=database.snapshot(part("per_class")),
+        changed=held(database, changed, counts["changes"]),
+    )
 
 
 def _classes(staging: Staging, one: _Side, other: _Side) -> Sql:
@@ -204,18 +209,6 @@ def _examples(
     )
     usable = one.renderer.query("assess/compare/usable", examples=rows, candidate_text=second)
     return staging.table(usable), second
-
-
-def _scored(staging: Staging, renderer: Renderer, examples: Sql) -> _Scored:
-    query = renderer.query
-    actuals = staging.table(query("assess/evaluate/actuals", examples=examples))
-    documents = query("assess/evaluate/documents", examples=examples, actuals=actuals)
-    decisions = query("score/text_decisions", documents=documents, top_k=None)
-    return _Scored(
-        documents,
-        query("assess/evaluate/labels", actuals=actuals),
-        staging.table(statements.select(Sql("doc, actual, class, probability"), decisions)),
-    )
 
 
 def _verdict(test: dict[str, float], counts: dict[str, int]) -> str:

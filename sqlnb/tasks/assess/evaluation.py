@@ -54,6 +54,25 @@ class Evaluation(Displayable):
     multi_label: bool = False
 
 
+@dataclass(frozen=True)
+class Decided:
+    """Labelled rows with a model's decisions: what the files of sql/assess/evaluate/ take."""
+
+    examples: Sql
+    documents: Sql
+    decisions: Sql
+    labels: Sql
+
+    @classmethod
+    def of(cls, staging: Staging, renderer: Renderer, examples: Sql) -> "Decided":
+        """By the renderer's model, for a table in the shape of evaluate/examples.sql."""
+        query = renderer.query
+        actuals = staging.table(query("assess/evaluate/actuals", examples=examples))
+        documents = query("assess/evaluate/documents", examples=examples, actuals=actuals)
+        decisions = query("score/text_decisions", documents=documents, top_k=None)
+        return cls(examples, documents, decisions, query("assess/evaluate/labels", actuals=actuals))
+
+
 def evaluate(
     source: Source,
     schema: Schema,
@@ -64,21 +83,11 @@ def evaluate(
     with staged_transaction(source.database) as staging:
         settings = catalog.read_settings(source.database, schema)
         renderer = calls.scoring_renderer(source.database, schema, settings)
-        query, labelled = renderer.query, _labelled(source, schema, text, label, by)
-        examples = staging.table(query("assess/evaluate/examples", labelled=labelled))
-        actuals = staging.table(query("assess/evaluate/actuals", examples=examples))
-        documents = query("assess/evaluate/documents", examples=examples, actuals=actuals)
-        found = measure(
-            source,
-            staging,
-            renderer,
-            examples=examples,
-            documents=documents,
-            decisions=query("score/text_decisions", documents=documents, top_k=None),
-            labels=query("assess/evaluate/labels", actuals=actuals),
-            by=by,
-        )
-        is_learned = are_learned(staging, renderer, documents, found.documents)
+        labelled = _labelled(source, schema, text, label, by)
+        examples = staging.table(renderer.query("assess/evaluate/examples", labelled=labelled))
+        decided = Decided.of(staging, renderer, examples)
+        found = measure(source, staging, renderer, decided, by)
+        is_learned = are_learned(staging, renderer, decided.documents, found.documents)
         return replace(found, on_training_rows=is_learned)
 
 
@@ -86,35 +95,29 @@ def measure(
     source: Source,
     staging: Staging,
     renderer: Renderer,
-    *,
-    examples: Sql,
-    documents: Sql,
-    decisions: Sql,
-    labels: Sql,
+    decided: Decided,
     by: Segments | None = None,
 ) -> Evaluation:
-    database = staging.database
-    decisions = staging.table(renderer.query("assess/evaluate/decisions", decisions=decisions))
-    inputs = {
-        "examples": examples,
-        "documents": documents,
-        "decisions": decisions,
-        "labels": labels,
-    }
+    database, inputs = staging.database, dict(vars(decided))
 
     def part(name: str, **more: Sql) -> Sql:
         return renderer.query(f"assess/evaluate/{name}", **inputs, **more)
 
+    inputs["decisions"] = staging.table(part("decisions"))
     inputs["tallies"] = staging.table(part("tallies", pairs=part("level_pairs")))
     figures = database.row(part("figures"))
-    if not figures["documents"]:
-        raise SourceError(f"There is no row with both a label and a text in {source.description}.")
-    note_skipped(figures["skipped"], figures["documents"])
+    check_used(source, figures["documents"], figures["skipped"])
     if by:
         figures["segments"] = by.result(database, part("segments"))
     tables = ("per_class", "confusion", "levels", "errors", "thresholds")
     figures["multi_label"] = renderer.options["multi_label"]
     return Evaluation(**figures | {name: database.snapshot(part(name)) for name in tables})
+
+
+def check_used(source: Source, used: int, skipped: int) -> None:
+    if not used:
+        raise SourceError(f"There is no row with both a label and a text in {source.description}.")
+    note_skipped(skipped, used)
 
 
 def _labelled(

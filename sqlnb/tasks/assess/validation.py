@@ -20,7 +20,7 @@ from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.baseline import baseline_of
 from sqlnb.tasks.assess.calibration import CALIBRATION_TEXTS, fit_calibration
 from sqlnb.tasks.assess.corpus import Corpus, Overlap, read_corpus, sample_share, unseen
-from sqlnb.tasks.assess.evaluation import Evaluation, measure
+from sqlnb.tasks.assess.evaluation import Decided, Evaluation, measure
 from sqlnb.tasks.assess.held_out import HeldOut, can_leave_one_out, decide
 from sqlnb.tasks.train import storage
 from sqlnb.tasks.train.batches import note_skipped
@@ -101,15 +101,10 @@ def cross_validate(
     with staged_rows(source, schema, columns) as rows:
         rows.check_are_training_rows()
         scores = rows.held_out_scores(rows.corpus, folds, seed)
-        return measure(
-            source,
-            rows.staging,
-            rows.renderer,
-            examples=rows.corpus.examples,
-            documents=rows.corpus.documents,
-            decisions=decide(rows.renderer, scores, rows.stored_calibration()),
-            labels=schema.member("leaves"),
-        )
+        decisions = decide(rows.renderer, scores, rows.stored_calibration())
+        corpus, labels = rows.corpus, schema.member("leaves")
+        decided = Decided(corpus.examples, corpus.documents, decisions, labels)
+        return measure(source, rows.staging, rows.renderer, decided)
 
 
 def suspect_labels(source: Source, schema: Schema, columns: Columns, n: int) -> Result:

@@ -11,7 +11,7 @@ from sqlnb.spec.settings import Columns
 from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.calibration import fit_calibration
-from sqlnb.tasks.assess.evaluation import Evaluation, evaluate, measure
+from sqlnb.tasks.assess.evaluation import Decided, Evaluation, evaluate, measure
 from sqlnb.tasks.assess.report.experiments import Experiments, Outcome, Rivals
 from sqlnb.tasks.assess.report.scored_rows import Method, ScoredRows, score_rows
 from sqlnb.tasks.assess.thresholds import Target
@@ -69,15 +69,8 @@ def gather(
         database = scored.database
         decisions = scored.decisions(scored.rows.stored_calibration())
         renderer = scored.rows.renderer
-        evaluation = measure(
-            source,
-            scored.rows.staging,
-            renderer,
-            examples=scored.corpus.examples,
-            documents=scored.corpus.documents,
-            decisions=decisions,
-            labels=scored.labels,
-        )
+        decided = Decided(scored.corpus.examples, scored.corpus.documents, decisions, scored.labels)
+        evaluation = measure(source, scored.rows.staging, renderer, decided)
         # Without a calibration, the longest documents would be the likeliest suspects.
         calibration = fit_calibration(database, renderer, scored.scores)
         calibrated = scored.decisions(calibration.to_query())
