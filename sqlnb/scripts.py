@@ -141,8 +141,10 @@ def _script(rows: Source, store: Store, *, replace: bool) -> str:
     schema, settings, columns = store.schema, store.settings, store.settings.columns
     traits, renderer = traits_of(schema.engine), renderer_for(schema, settings)
     stage = _Stage(settings)
-    examples = partial(batches.select_examples, renderer, settings, rows, columns, {})
-    counted = batches.count(partial(stage, "counts"), renderer, columns, examples)
+    numbered = not batches.is_direct(renderer, columns)
+    examples = batches.select_examples(renderer, settings, rows, columns, {}, numbered=numbered)
+    table = stage("counts", batches.counting(renderer, columns, examples))
+    counted = batches.Counted.of(renderer, columns, table)
     counts = stage("totals", counted.counts) if counted.documents else counted.counts
     counting = stage.take()
     checked = stage(

@@ -11,7 +11,7 @@ from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
-from sqlnb.tasks.train.batches import check_rows, select_examples
+from sqlnb.tasks.train.batches import check_rows, in_parts, select_examples
 
 # New rows repeat some old ones by chance. Past this share they are not new rows.
 _MOST_SEEN = 1 / 3
@@ -103,10 +103,10 @@ def read_corpus(
 
 
 def tokenized(staging: Staging, renderer: Renderer, examples: Sql, documents: Sql) -> Corpus:
-    is_costly = renderer.options["char_ngrams"]
-    parts = staging.database.parts_to_count(documents) if is_costly else [documents]
-    tables = (staging.table(renderer.query("count/doc_terms", documents=part)) for part in parts)
-    return Corpus(examples, documents, statements.union_all(map(statements.select_all, tables)))
+    doc_terms = renderer.table_function("count/doc_terms")
+    if renderer.options["char_ngrams"]:
+        return Corpus(examples, documents, in_parts(staging, documents, doc_terms))
+    return Corpus(examples, documents, staging.table(doc_terms(documents)))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from functools import partial
 
 from sqlnb.data.conversion import Casts, read_as
 from sqlnb.data.sources import Source, text_of
-from sqlnb.engines.database import Workers
 from sqlnb.engines.staging import Staging
 from sqlnb.errors import SourceError, log, quoted
 from sqlnb.pipeline.count import can_count_directly, direct_counts, held_counts
@@ -38,6 +37,19 @@ class Counted:
     documents: Documents | None = None
     ids: Sql | None = None
 
+    @staticmethod
+    def of(renderer: Renderer, columns: Columns, table: Sql) -> "Counted":
+        """From a table with the rows of `counting`."""
+        without_term = statements.where(table, Sql("term IS NULL"))
+        if is_direct(renderer, columns):
+            return Counted(table, without_term)
+        ids = statements.select(_LABELS, without_term)
+        labelled = statements.where(ids, Sql("label IS NOT NULL"))
+        terms = statements.select(_TERMS, statements.where(table, Sql("term IS NOT NULL")))
+        counts = renderer.query("count/counts", documents=labelled, doc_terms=terms)
+        class_counts = renderer.query("count/class_counts", documents=ids)
+        return Counted(counts, class_counts, Documents(labelled, terms), ids)
+
     def kept_tables(self) -> dict[str, Sql]:
         assert self.documents
         return dict(zip(KEPT_TABLES, (self.documents.labels, self.documents.terms), strict=True))
@@ -63,65 +75,54 @@ def read_batch(
             raise SourceError(
                 f'Column "{columns.count}" holds a count that is negative or not finite.'
             )
-    counted = count(
-        staging.table,
-        renderer,
-        columns,
-        partial(select_examples, renderer, settings, source, columns, casts),
-        is_read_twice=partial(source.database.is_read_twice, source),
-        workers=source.database.workers(),
-        parts=source.database.parts_to_count if source.database.traits.is_local else None,
-    )
+    direct = is_direct(renderer, columns)
+    examples = select_examples(renderer, settings, source, columns, casts, numbered=not direct)
+    table = _stage_counts(staging, renderer, source, columns, examples)
+    counted = Counted.of(renderer, columns, table)
+    if direct and columns.multi_label:
+        by_label = staging.table(renderer.query("multi_label/by_label", counts=table))
+        counted = replace(counted, counts=by_label)
     if counted.ids and (columns.id or columns.doc):
         _check_ids(staging, renderer, counted.ids, columns)
     used, skipped = check_rows(staging, renderer, counted.class_counts, columns)
     return Batch(**vars(counted), used=used, skipped=skipped)
 
 
-def count(
-    stage: Callable[[Sql], Sql],
-    renderer: Renderer,
-    columns: Columns,
-    examples_of: Callable[..., Sql],
-    is_read_twice: Callable[[], bool] = lambda: False,
-    workers: Workers | None = None,
-    parts: Callable[[Sql], list[Sql]] | None = None,
-) -> Counted:
-    """`stage` runs the one query that reads the source, and names the table with its rows."""
-    is_direct = can_count_directly(renderer) and not (columns.id or columns.doc)
-    examples, read = examples_of(numbered=not is_direct), partial(_read, is_direct=is_direct)
-    per_batch = partial(read, replace(renderer, engine=syntax.DIALECT), twice=False)
-    if columns.count:
-        table = stage(renderer.query("count/own_counts", examples=examples))
-    elif workers and (rows := workers.in_batches(examples, per_batch)):
-        table = stage(renderer.query("engine/add_batches", batches=rows) if is_direct else rows)
-    elif parts and renderer.options["char_ngrams"] and not is_direct:
-        tables = (stage(read(renderer, part, twice=True)) for part in parts(stage(examples)))
-        table = statements.union_all(map(statements.select_all, tables))
-    else:
-        table = stage(read(renderer, examples, twice=is_direct and is_read_twice()))
-    if is_direct:
-        by_class = statements.where(table, Sql("term IS NULL"))
-        if columns.multi_label:
-            table = stage(renderer.query("multi_label/by_label", counts=table))
-        return Counted(table, by_class)
-
-    ids = statements.select(_LABELS, statements.where(table, Sql("term IS NULL")))
-    labelled = statements.where(ids, Sql("label IS NOT NULL"))
-    terms = statements.select(_TERMS, statements.where(table, Sql("term IS NOT NULL")))
-    counts = renderer.query("count/counts", documents=labelled, doc_terms=terms)
-    class_counts = renderer.query("count/class_counts", documents=ids)
-    return Counted(counts, class_counts, Documents(labelled, terms), ids)
+def is_direct(renderer: Renderer, columns: Columns) -> bool:
+    """Whether terms are counted by label at once, with no (doc, term, count) rows in between."""
+    return can_count_directly(renderer) and not (columns.id or columns.doc)
 
 
-def _read(renderer: Renderer, examples: Sql, *, is_direct: bool, twice: bool) -> Sql:
+def counting(renderer: Renderer, columns: Columns, examples: Sql, *, twice: bool = False) -> Sql:
     """The counts of classes and of their terms, or else the documents and their terms."""
     file = renderer.table_function
     read = partial(file("count/read_twice" if twice else "count/read_once"), examples)
-    if is_direct:
+    if is_direct(renderer, columns):
         counts = direct_counts if twice else held_counts
         return read(file("count/class_counts"), partial(counts, renderer))
     return read(partial(statements.select, _LABELS), file("count/doc_terms"))
+
+
+def in_parts(staging: Staging, documents: Sql, query: Callable[[Sql], Sql]) -> Sql:
+    """Stage a query's rows for a table of documents, as many at a time as the engine can count."""
+    tables = (staging.table(query(part)) for part in staging.database.parts_to_count(documents))
+    return statements.union_all(map(statements.select_all, tables))
+
+
+def _stage_counts(
+    staging: Staging, renderer: Renderer, source: Source, columns: Columns, examples: Sql
+) -> Sql:
+    """The rows of `counting`, in the way that suits the engine and the source."""
+    database, direct = staging.database, is_direct(renderer, columns)
+    if columns.count:
+        return staging.table(renderer.query("count/own_counts", examples=examples))
+    per_batch = partial(counting, replace(renderer, engine=syntax.DIALECT), columns)
+    if (workers := database.workers()) and (rows := workers.in_batches(examples, per_batch)):
+        return staging.table(renderer.query("engine/add_batches", batches=rows) if direct else rows)
+    count = partial(counting, renderer, columns)
+    if renderer.options["char_ngrams"] and not direct:
+        return in_parts(staging, staging.table(examples), partial(count, twice=True))
+    return staging.table(count(examples, twice=direct and database.is_read_twice(source)))
 
 
 def note_skipped(skipped: int, used: int) -> None:
