@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from unicodedata import normalize
 
 from sqlnb.data.sources import Source
@@ -75,11 +76,15 @@ def check_spellings(source: Source, schema: Schema, label: tuple[str, ...]) -> N
     for column, (level, to) in zip(
         label, source.database.column_types(stored).items(), strict=True
     ):
-        if to != "VARCHAR" and not to.startswith("ENUM"):
+        if to == "VARCHAR[]" and source.holds_lists(column):
+            text = syntax.call("unnest", syntax.cast(syntax.name(column), to))
+            known = {item for row in rows(stored) for item in row[level]}
+        elif to == "VARCHAR" or to.startswith("ENUM"):
+            text = syntax.cast(read_as(source, column, {column: "VARCHAR"}), "VARCHAR")
+            known = {str(row[level]) for row in rows(stored)}
+        else:
             continue
-        text = syntax.cast(read_as(source, column, {column: "VARCHAR"}), "VARCHAR")
         given = statements.select(syntax.aliased({"label": text}), source.sql)
-        known = {str(row[level]) for row in rows(stored)}
         sample = Sql(
             f"(SELECT DISTINCT label FROM (SELECT * FROM {given} LIMIT {_SAMPLE_ROWS}) AS head)"
         )
@@ -87,7 +92,7 @@ def check_spellings(source: Source, schema: Schema, label: tuple[str, ...]) -> N
         unused = {plain_spelling(name): name for name in sorted(known - seen)}
         for new in sorted(seen - known):
             old = unused.get(plain_spelling(new))
-            if old and not source.has_row(Sql(f"{text} = {syntax.value(old)}")):
+            if old and not replace(source, sql=given).has_row(Sql(f"label = {syntax.value(old)}")):
                 raise SourceError(
                     f"Column {quoted(column)} of {source.description} has the label {quoted(new)} "
                     f"where the model has {quoted(old)}. Spell its labels as the model does."

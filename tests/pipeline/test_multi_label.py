@@ -300,6 +300,13 @@ def test_lists_are_never_taken_for_single_labels(con, model):
             )
 
 
+def test_labels_in_another_spelling_are_refused(model):
+    shouted = "SELECT body, list_transform(tags, lambda tag: upper(tag)) AS tags FROM holdout"
+    for call in (model.evaluate, model.update, model.calibrate):
+        with pytest.raises(sqlnb.SourceError, match='"APP" where the model has "app"'):
+            call(shouted)
+
+
 def test_what_cannot_work_is_refused_by_name(con, model, tmp_path):
     evaluation = model.evaluate("holdout")
     for name, call in {
@@ -332,6 +339,7 @@ def test_what_cannot_work_is_refused_by_name(con, model, tmp_path):
         ("[1.5]", "all text or all whole"),
         ("[0, id % 2, 1]", "flags"),
         ("[[1]]", "all text or all whole"),
+        ("[{'name': 'bug'}]", "Pick one key"),
     ],
 )
 def test_lists_that_hold_no_labels_are_refused(con, tags, message):
