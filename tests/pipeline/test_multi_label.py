@@ -303,7 +303,7 @@ def test_lists_are_never_taken_for_single_labels(con, model):
 def test_labels_in_another_spelling_are_refused(model):
     shouted = "SELECT body, list_transform(tags, lambda tag: upper(tag)) AS tags FROM holdout"
     for call in (model.evaluate, model.update, model.calibrate):
-        with pytest.raises(sqlnb.SourceError, match='"APP" where the model has "app"'):
+        with pytest.raises(sqlnb.SourceError, match='"ACCOUNT" where the model has "account"'):
             call(shouted)
 
 
