@@ -4,7 +4,7 @@ import re
 import textwrap
 from hashlib import sha256
 
-from sqlnb.pipeline import single
+from sqlnb.pipeline import late, single
 from sqlnb.resources import ENGLISH_STOP_WORDS, SQL_FOLDER
 from sqlnb.spec import checks, limits, variants
 from sqlnb.spec.options import Options
@@ -36,15 +36,15 @@ def _statements(engine: str) -> dict[str, str]:
     model, text, label = Sql("__model__"), Sql("__text__"), Sql("__label__")
     source = Sql("(SELECT * FROM __source__)")
     columns = Columns(text=(Sql("__text_name__"),), label=(Sql("__label_name__"),))
-    late = {name: syntax.value(f"__{name}__") for name in single.TRAINING_OPTIONS} | {
+    given = {name: syntax.value(f"__{name}__") for name in late.TRAINING_OPTIONS} | {
         name: Sql(f"__{name}__") for name in ("min_ngrams", "max_ngrams", "stop_list")
     }
     # What "symbols" folds beyond that is in no token of "words".
-    folding = single.scorer(engine).given(symbols=True, version_2=True)
+    folding = late.scorer(engine).given(symbols=True, version_2=True)
     threshold, otherwise = Sql("__min_probability__"), Sql("__otherwise__")
     found = {
         "train": single.train(
-            engine, source, text, label, columns, late, calibrate=Late("__calibrate__")
+            engine, source, text, label, columns, given, calibrate=Late("__calibrate__")
         ),
         "predict": single.predict(engine, model, source, text, threshold, otherwise),
         "evaluate": single.evaluate(engine, model, source, text, label),
@@ -61,10 +61,10 @@ def _statements(engine: str) -> dict[str, str]:
 
 def options() -> str:
     allowed = {
-        "variant": list(single.VARIANTS),
+        "variant": list(late.VARIANTS),
         "binary_variants": list(variants.having("is_binary")),
-        "tokenizer": single.TOKENIZERS,
-        "weighting": Options.__dataclass_fields__["weighting"].metadata["metavar"].split("|"),
+        "tokenizer": list(late.TOKENIZERS),
+        "weighting": list(Options.choices("weighting")),
         "alpha": [checks.MIN_ALPHA, checks.MAX_ALPHA],
         "max_ngram": limits.MAX_NGRAM,
         "english": ENGLISH_STOP_WORDS.read_text("utf-8").split(),

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from sqlnb.pipeline import dbt, single
+from sqlnb.pipeline import dbt, late, single
 from sqlnb.resources import ENGLISH_STOP_WORDS, LIBRARY, SQL_FOLDER
 from sqlnb.spec import checks, limits
 from sqlnb.spec.options import Options
@@ -61,11 +61,11 @@ def text() -> str:
 
 
 def _tokenizing() -> Iterator[str]:
-    renderer = _calling(single.scorer(DIALECT))
+    renderer = _calling(late.scorer(DIALECT))
     for file, options in _SCALARS.items():
         inputs = {name: Late(name) for name in renderer.parameters(file)}
-        late = renderer.using({file: None}).given(**{name: Late(name) for name in options})
-        yield _macro(file, [*inputs, *options], late.expression(file, **inputs))
+        unbound = renderer.using({file: None}).given(**{name: Late(name) for name in options})
+        yield _macro(file, [*inputs, *options], unbound.expression(file, **inputs))
     words = textwrap.wrap(" ".join(ENGLISH_STOP_WORDS.read_text("utf-8").split()), 112)
     inputs = {"stop_words": Late("stop_words"), "tokenizer": Late("tokenizer")}
     body = renderer.given(symbols=Sql("tokenizer = 'symbols'"), version_2=True).expression(
@@ -89,29 +89,29 @@ def _tokenizing() -> Iterator[str]:
 
 
 def _training() -> Iterator[str]:
-    given = {name: Late(name) for name in single.TRAINING_OPTIONS}
+    given = {name: Late(name) for name in late.TRAINING_OPTIONS}
     options: dict[str, Sql] = {
         **given,
         "min_ngrams": Sql("ngrams[1]"),
         "max_ngrams": Sql("ngrams[2]"),
         "stop_list": Sql("sqlnb_stop_list(stop_words, tokenizer)"),
     }
-    arguments = single.step("arguments")
+    arguments = late.step("arguments")
     text, label = (
         Sql(f"(SELECT list(column_name)[{n}] FROM (DESCRIBE {arguments}))") for n in "12"
     )
     columns = Columns(text=(text,), label=(label,))
-    renderer, settings, stop_words = single.trainer(DIALECT, columns, options)
+    renderer, settings, stop_words = late.trainer(DIALECT, columns, options)
     renderer = _with_terms(
         _calling(renderer).given(alpha=given["alpha"]), map(options.__getitem__, _TERMS)
     )
     for file, passed in _TABLES.items():
         yield _table_macro(renderer, file, [], passed)
     labelled = renderer.given(
-        variants=syntax.series(single.VARIANTS),
-        variant_names=", ".join(single.VARIANTS),
-        tokenizers=syntax.series(single.TOKENIZERS),
-        tokenizer_names=", ".join(single.TOKENIZERS),
+        variants=syntax.series(late.VARIANTS),
+        variant_names=", ".join(late.VARIANTS),
+        tokenizers=syntax.series(late.TOKENIZERS),
+        tokenizer_names=", ".join(late.TOKENIZERS),
         min_alpha=Sql(checks.MIN_ALPHA),
         max_alpha=Sql(checks.MAX_ALPHA),
         max_ngram=limits.MAX_NGRAM,
@@ -132,7 +132,7 @@ def _training() -> Iterator[str]:
 
 
 def _scoring() -> Iterator[str]:
-    renderer = _calling(single.scorer(DIALECT)).given(
+    renderer = _calling(late.scorer(DIALECT)).given(
         model=lambda name: syntax.call(_name(name), _MODEL), has_lists=True
     )
     renderer = _with_terms(renderer, map(Sql, _TERMS), *(Sql(f"{n} := {n}") for n in _RARER)).using(

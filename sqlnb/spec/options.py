@@ -22,7 +22,7 @@ def _option(
     parse: Callable[[str, Any], object] | None = None,
     sql_type: str = "VARCHAR",
     is_mixed: bool = False,
-    **older: object,
+    **more: object,
 ) -> Any:
     """A field of Options.
 
@@ -32,13 +32,14 @@ def _option(
     """
     flag = {"help": help, "metavar": metavar, "parse": parse}
     column = {"sql_type": sql_type, "is_mixed": is_mixed}
-    return field(default=default, metadata={"check": check, **flag, **column, **older})
+    return field(default=default, metadata={"check": check, **flag, **column, **more})
 
 
 def _one_of(*choices: str, help: str) -> Any:
     """A field that takes one of some words, the first by default."""
     check = partial(checks.choice, choices=choices)
-    return _option(choices[0], check, f"{help} ({choices[0]}).", metavar="|".join(choices))
+    about = f"{help} ({choices[0]})."
+    return _option(choices[0], check, about, metavar="|".join(choices), choices=choices)
 
 
 def _variant_that(trait: str) -> str:
@@ -155,6 +156,11 @@ class Options:
         if options.get("weighting", "tfidf") != "tfidf":
             defaults.pop("sublinear_tf", None)
         return cls(**{**defaults, **options})
+
+    @classmethod
+    def choices(cls, name: str) -> tuple[str, ...]:
+        """The words that an option takes."""
+        return tuple(cls.__dataclass_fields__[name].metadata["choices"])
 
     def __post_init__(self) -> None:
         for option in fields(self):

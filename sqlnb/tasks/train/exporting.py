@@ -17,7 +17,7 @@ from sqlnb.engines.staging import staged_transaction
 from sqlnb.engines.store import Change, version_of
 from sqlnb.engines.traits import Feature
 from sqlnb.errors import ExistsError, ModelError, OptionError, arg, listing, quoted
-from sqlnb.pipeline import renderer_for, single, weigh
+from sqlnb.pipeline import late, renderer_for, single, weigh
 from sqlnb.spec import table
 from sqlnb.spec.checks import switch
 from sqlnb.spec.options import Options
@@ -124,7 +124,7 @@ def _rows(database: Database, schema: Schema) -> Sql:
     return renderer.query(
         "store/export",
         settings=table.setting_rows(stored),
-        stop_words=single.stop_word_rows(single.stop_list(options)),
+        stop_words=single.stop_word_rows(late.stop_list(options)),
         probes=statements.table_of({"doc": "VARCHAR", "text": "VARCHAR"}, _probes(terms)),
         label=Sql("path") if is_plain else syntax.cast(Sql("path"), "VARCHAR"),
         # Otherwise only a model with ids counts them, and an update of the restored one would not.
