@@ -9,6 +9,7 @@ import sqlnb
 from sqlnb.cli import flags
 from sqlnb.cli.flags import DEFAULT_DB, DEFAULT_NAME, flag
 from sqlnb.cli.lazy import engines, figures, printing, running
+from sqlnb.spec import parsing
 
 
 @flags.reads_files
@@ -27,7 +28,8 @@ def train(
     id: flags.TrainId = None,
     weight: flags.Weight = None,
     label_separator: Annotated[
-        str | None, flag("What parts several labels in one cell, such as a comma.", metavar="TEXT")
+        str | None,
+        flag("What separates several labels in a cell, such as , or \\n.", metavar="TEXT"),
     ] = None,
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
@@ -46,6 +48,8 @@ def train(
     with running.opened(db, "create", memory_limit) as con:
         if metric and not tune:
             raise sqlnb.OptionError("--metric needs --tune.")
+        if label_separator:
+            label_separator = parsing.separator("--label-separator", label_separator)
         # Tuning shows its own progress.
         with nullcontext() if tune else running.progress(con, "Training"):
             model = (sqlnb.tune if tune else sqlnb.fit)(

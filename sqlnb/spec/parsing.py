@@ -28,7 +28,7 @@ def stop_words(flag: str, typed: str) -> str | list[str]:
 
 
 def separator(flag: str, typed: str) -> str:
-    return {"tab": "\t", "\\t": "\t", "none": ""}.get(typed, typed)
+    return {"tab": "\t", "\\t": "\t", "\\n": "\n", "none": ""}.get(typed, typed)
 
 
 def _is_single(typed: list[str]) -> bool:

@@ -18,6 +18,7 @@ from sqlnb.tasks.train.batches import select_examples
 _FEWEST_IDS, _FEWEST_TEXTS, _WORDS_OF_A_TEXT = 20, 4, 5
 # The number of labels per row at which a column is taken for ids, or for texts, which can repeat.
 _SHARE_OF_IDS, _SHARE_OF_TEXTS = 0.9, 0.6
+_SEPARATORS = ",;|\n"
 
 
 def count_classes(source: Source, settings: Settings) -> int:
@@ -61,6 +62,11 @@ def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None
         alike[plain_spelling(name)].append(name)
     if not settings.columns.is_hierarchy:
         _note_joined(found)
+    elif alike.keys() <= {"0", "1"}:
+        log.warning(
+            "Several label columns make a hierarchy, but these look like flags. For several labels "
+            "per text, pass one column with a list of the labels that apply."
+        )
     if labels := [label for group in alike.values() if len(group) > 1 for label in group]:
         log.warning(
             f"The labels {listing(labels, 6)} differ only in case, spacing or spelling. Each is "
@@ -70,13 +76,15 @@ def note_lookalikes(database: Database, settings: Settings, counts: Sql) -> None
 
 def _note_joined(labels: list[str]) -> None:
     """A label is likely a list if all are in brackets, or if its parts are labels too."""
-    known, in_brackets = set(labels), all(label.startswith("[") for label in labels)
-    for label, separator in product(labels, ",;|"):
-        parts = [part.strip() for part in label.split(separator)]
+    known = {label.strip(_SEPARATORS) for label in labels}
+    in_brackets = all(label.startswith("[") for label in labels)
+    for label, separator in product(labels, _SEPARATORS):
+        parts = [part.strip() for part in label.split(separator) if part.strip()]
         if len(parts) > 1 and (in_brackets or known.issuperset(parts)):
+            advice = arg("label_separator", separator.replace("\n", r"\n"))
             log.warning(
                 f"The label {quoted(label)} looks like a list, but counts as one label. For "
-                f"several labels per text, pass {arg('label_separator', separator)}."
+                f"several labels per text, pass {advice}."
             )
             return
 
