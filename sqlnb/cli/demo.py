@@ -17,7 +17,7 @@ _MESSAGES = (
 
 
 def demo() -> None:
-    """Train on the bundled support tickets, then show metrics and a few predictions.
+    """Train and measure a model on the sample tickets.
 
     \b
     Example:

@@ -23,7 +23,7 @@ def choose_thresholds(
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
 ) -> None:
-    """Store a threshold per label that keeps a precision, from training rows or unseen ones.
+    """Store a threshold per label for a target precision. Pass training rows or new ones.
 
     \b
     Example:
@@ -47,7 +47,7 @@ def drift(
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
 ) -> None:
-    """Show whether rows with no labels are still like the training rows.
+    """Show whether new rows resemble the training rows. They need no labels.
 
     \b
     Example:
@@ -74,7 +74,7 @@ def compare(
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
 ) -> None:
-    """Test whether one model is more accurate than another, on labelled rows.
+    """Test which of two models is more accurate. Pass labelled rows that neither has seen.
 
     \b
     Example:

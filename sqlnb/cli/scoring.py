@@ -77,7 +77,7 @@ def explain_table(
     json: flags.Json = False,
     memory_limit: flags.MemoryLimit = None,
 ) -> None:
-    """Classify every row of a source, with the terms that decided. It writes as predict does.
+    """Classify every row, with the terms that decided. It writes as predict does.
 
     \b
     Example:
@@ -210,7 +210,7 @@ def report(
         bool, flag("Overwrite an HTML file that is no report.", "--replace")
     ] = False,
 ) -> None:
-    """Write an HTML report on a model, from its training rows or from new ones.
+    """Write an HTML report on a model. Pass its training rows or new ones.
 
     \b
     Examples:
@@ -240,7 +240,7 @@ def suspects(
     limit: Annotated[int, flag("Show this many rows (20).", metavar="N")] = 20,
     json: flags.Json = False,
 ) -> None:
-    """List the training rows that are most likely mislabelled.
+    """List the training rows whose labels look wrong.
 
     \b
     Example:

@@ -47,7 +47,7 @@ def train(
     *,
     options: dict[str, Any],
 ) -> None:
-    """Print a script that builds a whole model, or with --table one statement.
+    """Print a script that builds a whole model. With --table, it is one statement.
 
     \b
     Example:
@@ -131,7 +131,7 @@ def evaluate(
 def check(
     table: Annotated[str, _TABLE], dialect: Dialect = None, db: flags.Db = DEFAULT_DB
 ) -> None:
-    """Print one SELECT that checks an engine against the probe texts of an exported model.
+    """Print one SELECT that checks an exported model. It scores the model's probe texts.
 
     \b
     Example:
@@ -143,7 +143,7 @@ def check(
 
 @app.command()
 def library(dialect: Annotated[str, flag("Only duckdb has macros.")] = "duckdb") -> None:
-    """Print the macros sqlnb_train, sqlnb_predict, sqlnb_explain and sqlnb_evaluate.
+    """Print the DuckDB macros, such as sqlnb_train and sqlnb_predict.
 
     \b
     Example:

@@ -101,7 +101,7 @@ def forget(
     ] = None,
     json: flags.Json = False,
 ) -> None:
-    """Take documents out of a model that was trained with --id.
+    """Remove documents from a model trained with --id.
 
     \b
     Examples:
@@ -122,7 +122,7 @@ def reweigh(
     *,
     options: dict[str, Any],
 ) -> None:
-    """Change a model's alpha or prior without reading its text again.
+    """Change a model's alpha or prior without retraining.
 
     \b
     Example:
@@ -142,7 +142,7 @@ def calibrate(
     label: flags.Label = None,
     json: flags.Json = False,
 ) -> None:
-    """Fit a model's probabilities to labelled rows: its training rows, or unseen ones.
+    """Fit a model's probabilities to labelled rows. Pass its training rows or new ones.
 
     \b
     Example:
