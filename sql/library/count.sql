@@ -13,9 +13,15 @@ WHERE text IS NOT NULL AND NOT count.is_blank(label);
 
 -- One row per class, numbered in the order that breaks ties.
 CREATE TABLE model.leaves AS
+WITH labels AS (SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM model.examples GROUP BY 2),
+sized AS (SELECT *, count(*) OVER () AS classes, sum(documents) OVER () AS size FROM labels)
 SELECT CAST(row_number() OVER (ORDER BY weigh.label_order(label), label) AS INTEGER) AS class, label, spelling, documents
-FROM (SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM model.examples GROUP BY 2)
-WHERE count.check_is_single(label);
+FROM sized
+WHERE count.check_is_single(label) AND CASE
+  WHEN classes >= option.fewest_ids AND classes > option.share_of_ids * size
+    THEN error('Nearly every row has a label of its own. Is the label an id, or are the text and the label swapped?')
+  ELSE true
+END;
 
 -- One row per term and class that occur together. TF-IDF needs (doc, term, count) on the way.
 CREATE TABLE model.counts AS

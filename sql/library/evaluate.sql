@@ -27,5 +27,6 @@ SELECT
   assess.evaluate.wilson(accuracy, CAST(documents AS DOUBLE), 1) AS accuracy_high,
   documents
 FROM errors
+CROSS JOIN model.completeness
 LEFT JOIN assess.evaluate.metrics(assess.evaluate.tallies(pairs)) ON part = 1
-WHERE CASE WHEN documents IS NULL THEN error('No row has both a label and a text.') ELSE true END
+WHERE CASE WHEN documents IS NULL THEN error('No row has both a label and a text.') ELSE is_whole END

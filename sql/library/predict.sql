@@ -21,3 +21,4 @@ SELECT
   sqlnb_known_terms AS known_terms
 FROM library.kept(input.source) AS sqlnb_source
 LEFT JOIN predictions ON sqlnb_doc = md5(CAST($text AS VARCHAR))
+WHERE (SELECT is_whole FROM model.completeness)

@@ -29,6 +29,11 @@ SELECT * FROM settings WHERE CASE
   ELSE true
 END;
 
+-- One row: true, or an error if the table has lost rows. It reads them all, so a statement asks only once.
+CREATE VIEW model.completeness AS
+SELECT CASE WHEN models = 1 AND NOT has_all_rows THEN error('Some rows of the model are missing or repeated.') ELSE true END AS is_whole
+FROM library.extent(input.rows);
+
 -- One row per class.
 CREATE TABLE model.leaves AS SELECT class, label, documents FROM input.rows WHERE kind = 'class';
 

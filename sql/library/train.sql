@@ -7,6 +7,8 @@ settings AS (
   UNION ALL
   SELECT name, NULL, value FROM input.calibration
   UNION ALL
+  SELECT 'model_rows', NULL, NULL
+  UNION ALL
   SELECT 'format_version', NULL, CASE
     WHEN terms = 0 THEN error('There is nothing to train on: no row has both a label and a text with a term.')
     WHEN classes > option.max_classes THEN error('The labels are too many to be classes. Check the label column.')
@@ -14,4 +16,9 @@ settings AS (
   END
   FROM sizes
 )
-SELECT * FROM library.rows(classes, settings, input.stop_words, model.counts, input.weights)
+SELECT
+  kind, name, term, class, parent, label, text,
+  -- A window, because some engines would train again to count the rows apart.
+  CASE WHEN name = 'model_rows' THEN CAST(count(*) FILTER (WHERE kind <> 'setting') OVER () AS DOUBLE) ELSE value END AS value,
+  documents, occurrences
+FROM library.rows(classes, settings, input.stop_words, model.counts, input.weights)

@@ -113,6 +113,8 @@ def _renderer(engine: str, options: Options) -> Renderer:
         model_in_view=step,
         format_version=FORMAT_VERSION,
         max_classes=limits.MAX_CLASSES,
+        fewest_ids=limits.FEWEST_IDS,
+        share_of_ids=limits.SHARE_OF_IDS,
         added_by_predict=syntax.series(settings.columns.added_by_predict),
         added_by_explain=syntax.series(settings.columns.added_by_explain),
     )

@@ -90,10 +90,12 @@ def _tokenizing() -> Iterator[str]:
 
 def _training() -> Iterator[str]:
     given = {name: Late(name) for name in late.TRAINING_OPTIONS}
+    # So that what is no list gets as far as the check, which names it.
+    sizes = Sql("TRY_CAST(ngrams AS INTEGER[])")
     options: dict[str, Sql] = {
         **given,
-        "min_ngrams": Sql("ngrams[1]"),
-        "max_ngrams": Sql("ngrams[2]"),
+        "min_ngrams": Sql(f"{sizes}[1]"),
+        "max_ngrams": Sql(f"{sizes}[2]"),
         "stop_list": Sql("sqlnb_stop_list(stop_words, tokenizer)"),
     }
     arguments = late.step("arguments")
@@ -115,7 +117,7 @@ def _training() -> Iterator[str]:
         min_alpha=Sql(checks.MIN_ALPHA),
         max_alpha=Sql(checks.MAX_ALPHA),
         max_ngram=limits.MAX_NGRAM,
-    ).query("engine/library/labelled", arguments=arguments, **given)
+    ).query("engine/library/labelled", arguments=arguments, **given | {"ngrams": sizes})
     body = single.training(renderer, settings, stop_words, labelled, Late("calibrate"))
     first = (
         f"(WITH {arguments} AS (SELECT text_column, label_column FROM query_table(source_table)), "

@@ -184,11 +184,8 @@ def _read_settings(source: Source, rows: Sql) -> dict[str, Any]:
             f"The model in {source.description} has format {formats[0]:.0f}, and this sqlnb reads "
             f"up to {FORMAT_VERSION}. Upgrade sqlnb."
         )
-    if not 0 < database.count(_of_kind(rows, "class")) <= database.count(_of_kind(rows, "bias")):
-        raise _not_a_model(source, "some of its rows are missing")
-    held = database.count(statements.where(rows, Sql("kind NOT IN ('setting', 'probe')")))
-    if any(row["name"] == "model_rows" and row["value"] != held for row in listed):
-        raise _not_a_model(source, "some of the exported rows are missing or repeated")
+    if not database.row(database.renderer.query("library/extent", rows=rows))["has_all_rows"]:
+        raise _not_a_model(source, "some of its rows are missing or repeated")
     new = Settings(options=Options(), columns=Columns(label=()), source=source.description)
     found = table.read_settings(listed, new.types | {"is_calibrated": "BOOLEAN"})
     if "trained_at" in found:

@@ -127,6 +127,10 @@ def changed(setting, column, value):
     )
 
 
+def without(condition, call):
+    return f"WITH o AS (FROM router WHERE ({condition}) IS NOT true) FROM sqlnb_{call}"
+
+
 @pytest.mark.parametrize(
     ("query", "message"),
     [
@@ -134,11 +138,21 @@ def changed(setting, column, value):
         (changed("format_version", "value", 99), "newer format"),
         ("FROM sqlnb_train('train', 'body', team)", "without single quotes"),
         ("FROM sqlnb_train('train', body, nullif(team, team))", "nothing to train on"),
+        ("FROM sqlnb_train('train', team, body)", "swapped"),
+        (
+            without("term = 'card'", "predict('o', 'holdout', body)"),
+            "rows of the model are missing",
+        ),
         *(
             pytest.param(*case, marks=slow)
             for case in [
                 ("FROM sqlnb_evaluate('train', 'holdout', body, team)", "not one sqlnb model"),
                 ("FROM sqlnb_explain('train', 'holdout', body)", "not one sqlnb model"),
+                (without("kind = 'bias'", "explain('o', 'holdout', body)"), "missing"),
+                (without("kind = 'lift'", "evaluate('o', 'holdout', body, team)"), "missing"),
+                ("FROM sqlnb_predict('router', 'holdout', body, otherwise := 'x')", "threshold"),
+                ("FROM sqlnb_train('train', body, team, ngrams := 2)", "ngrams must"),
+                ("FROM sqlnb_train('train', body, team, ngrams := (1, 2))", "ngrams must"),
                 ("FROM sqlnb_check('router')", "no probes"),
                 (changed("tokenizer", "text", "'runes'"), "tokenizer runes"),
                 (changed("text_column", "name", "'label_column'"), "hierarchy"),

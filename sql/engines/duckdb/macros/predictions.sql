@@ -10,14 +10,12 @@ entries AS (SELECT unnest(map_entries(by_label), max_depth := 2) FROM given),
 strangers AS (SELECT key FROM entries EXCEPT SELECT key FROM weigh.given(entries, model.leaves)),
 checked AS (
   SELECT for_all FROM given WHERE CASE
-    WHEN CAST($top_k AS BIGINT) < 1 THEN error('top_k must be 1 or more.')
-    WHEN $otherwise IS NOT NULL AND for_all IS NULL AND by_label IS NULL AND NOT option.has_thresholds
-      THEN error('otherwise is the label below a threshold. Pass min_probability.')
-    WHEN list_max(list_transform(list_append(map_values(by_label), for_all), lambda bar: bar NOT BETWEEN 0 AND 1))
-      THEN error('min_probability must be between 0 and 1.')
     WHEN EXISTS (SELECT * FROM strangers)
       THEN error('The model has no label "' || (SELECT min(key) FROM strangers) || '".')
-    ELSE true
+    ELSE engine.macros.check_options(
+      $top_k, list_append(map_values(by_label), for_all), $otherwise,
+      for_all IS NOT NULL OR by_label IS NOT NULL OR CASE WHEN option.has_thresholds THEN true ELSE false END
+    )
   END
 )
 SELECT COLUMNS(lambda name: name <> 'candidates' OR $top_k IS NOT NULL)

@@ -21,5 +21,5 @@ documents AS (
 decisions AS MATERIALIZED (SELECT * FROM library.decisions(library.text_scores(documents), NULL)),
 tallies AS (SELECT * FROM assess.evaluate.tallies(assess.evaluate.level_pairs(decisions, NULL)))
 SELECT figures.*
-FROM assess.evaluate.figures(examples, decisions, tallies), model.settings
-WHERE CASE WHEN models = 1 AND figures.documents = 0 THEN error('No row has both a label and a text.') ELSE true END
+FROM assess.evaluate.figures(examples, decisions, tallies), model.settings, model.completeness
+WHERE CASE WHEN models = 1 AND figures.documents = 0 THEN error('No row has both a label and a text.') ELSE is_whole END

@@ -35,13 +35,11 @@ LEFT JOIN wanted ON wanted.doc = numbered.sqlnb_doc
 -- The planner drops all that an empty model would score, and with it the settings' own error.
 WHERE (
   SELECT CASE
-    WHEN $min_probability NOT BETWEEN 0 AND 1 THEN error('min_probability must be between 0 and 1.')
-    WHEN $otherwise IS NOT NULL AND $min_probability IS NULL AND NOT EXISTS (SELECT * FROM model.thresholds)
-      THEN error('otherwise needs a min_probability.')
     WHEN $otherwise IS NOT NULL AND multi_label = 1 THEN error('otherwise does not work with several labels per text.')
-    WHEN $top_k < 1 THEN error('top_k must be 1 or more.')
-    ELSE models = 1
+    ELSE models = 1 AND is_whole AND engine.macros.check_options(
+      $top_k, [CAST($min_probability AS DOUBLE)], $otherwise, $min_probability IS NOT NULL OR EXISTS (SELECT * FROM model.thresholds)
+    )
   END
-  FROM model.settings
+  FROM model.settings, model.completeness
 )
 ORDER BY numbered.sqlnb_doc
