@@ -148,8 +148,8 @@ def _store(
 ) -> Sql:
     """Gives the table in which the counts were staged."""
     counts = staging.table(counts)
-    storage.check_counts(staging.database, schema, settings, counts)
     tables, database = weigh.count_tables(counts), staging.database
+    storage.note_one_class(settings, storage.check_counts(database, schema, settings, counts))
     classes = (tables["observed_classes"], schema.member("observed_classes"))
     if old.baseline and _labels(database, classes[0]) != _labels(database, classes[1]):
         settings = replace(settings, baseline=None)

@@ -18,8 +18,8 @@ from sqlnb.tasks.train import solver
 from sqlnb.tasks.train.batches import Documents
 
 
-def check_counts(database: Database, schema: Schema, settings: Settings, counts: Sql) -> None:
-    """Refuse counts that cannot make a model, while the old one is still whole."""
+def check_counts(database: Database, schema: Schema, settings: Settings, counts: Sql) -> int:
+    """Refuse counts that cannot make a model, while the old one is still whole. Gives their classes."""
     query = renderer_for(schema, settings).query("store/check_counts", counts=counts)
     found, options = database.row(query), settings.options
     if not found["classes"] and settings.columns.multi_label:
@@ -47,7 +47,11 @@ def check_counts(database: Database, schema: Schema, settings: Settings, counts:
         _check_priors(options.prior.keys() - (found["priors_used"] or []), found["without_prior"])
     if settings.columns.multi_label:
         _check_weights(options, found["classes"], found["terms"])
-    elif found["classes"] == 1:
+    return int(found["classes"])
+
+
+def note_one_class(settings: Settings, classes: int) -> None:
+    if classes == 1 and not settings.columns.multi_label:
         log.warning("The model has only one class, so it predicts that for every text.")
 
 

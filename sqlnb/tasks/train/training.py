@@ -47,7 +47,7 @@ def train(
             raise SourceError(f"There is nothing to train on: {source.description} has {fault}.")
         counts = staging.table(batch.counts) if batch.documents else batch.counts
         labels.check_are_classes(database, statements.where(counts, Sql("term IS NULL")), columns)
-        storage.check_counts(database, schema, settings, counts)
+        storage.note_one_class(settings, storage.check_counts(database, schema, settings, counts))
         tables = first_tables(counts, columns) | (batch.kept_tables() if columns.id else {})
         settings = with_fields(settings, skipped=batch.skipped)
         change = Change(tables, storage.weighing(staging, settings, batch.documents), conclude)
