@@ -8,6 +8,7 @@ from sqlnb.data.sources import Source
 from sqlnb.engines.database import Database
 from sqlnb.errors import SourceError, arg, listing, log, quoted
 from sqlnb.pipeline import multi_label_twins, weigh
+from sqlnb.spec.limits import FEWEST_IDS, SHARE_OF_IDS
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
@@ -15,9 +16,9 @@ from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.train.batches import select_examples
 
 # A small example may well have one row per class, so few labels are refused only as sentences.
-_FEWEST_IDS, _FEWEST_TEXTS, _WORDS_OF_A_TEXT = 20, 4, 5
-# The number of labels per row at which a column is taken for ids, or for texts, which can repeat.
-_SHARE_OF_IDS, _SHARE_OF_TEXTS = 0.9, 0.6
+_FEWEST_TEXTS, _WORDS_OF_A_TEXT = 4, 5
+# The number of labels per row at which a column is taken for texts, which can repeat.
+_SHARE_OF_TEXTS = 0.6
 _SEPARATORS = ",;|\n"
 
 
@@ -41,7 +42,7 @@ def check_are_classes(database: Database, class_counts: Sql, columns: Columns) -
     is_wordy = classes >= _FEWEST_TEXTS and found["words"] >= _WORDS_OF_A_TEXT
     if is_wordy and classes > _SHARE_OF_TEXTS * documents:
         kind, advice = "the text", f"Are {arg('text')} and {arg('label')} swapped?"
-    elif classes >= _FEWEST_IDS and classes > _SHARE_OF_IDS * documents:
+    elif classes >= FEWEST_IDS and classes > SHARE_OF_IDS * documents:
         kind, advice = "an id", f"Name a column with several rows per value as {arg('label')}."
     else:
         return int(classes)
