@@ -121,7 +121,7 @@ class Options:
     min_df: float = _option(
         1,
         checks.frequency,
-        "Drop terms in fewer documents (2) or a smaller share (0.01).",
+        "Drop terms in fewer documents, such as 2, or a smaller share, such as 0.01.",
         metavar="N",
         parse=parsing.frequency,
         is_mixed=True,
@@ -129,7 +129,7 @@ class Options:
     max_df: float = _option(
         1.0,
         checks.frequency,
-        "Drop terms in more documents (900) or a larger share (0.5).",
+        "Drop terms in more documents, such as 900, or a larger share, such as 0.5.",
         metavar="N",
         parse=parsing.frequency,
         is_mixed=True,
