@@ -14,6 +14,7 @@ from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns, Settings
 from sqlnb.sqlgen import statements
 from sqlnb.sqlgen.syntax import Sql
+from sqlnb.tasks.predict.prediction import Thresholds, decision_arguments
 
 Kind = TypeVar("Kind", bound=type)
 
@@ -73,6 +74,13 @@ class Handle(Displayable):
 
     def _open(self, source: object, *named: object) -> Source:
         return open_source(self._database, source, *named, *vars(self.settings.columns).values())
+
+    def _deciding(
+        self, min_probability: Thresholds, otherwise: object, top_k: int | None = None
+    ) -> dict[str, Any]:
+        return decision_arguments(
+            self._database, self._schema, self.settings, min_probability, otherwise, top_k
+        )
 
     def _labelled(
         self, source: object, text: Given, label: Given, *others: str

@@ -62,9 +62,7 @@ class Model(Handle):
             added=columns.added_by_predict + ([] if top_k is None else ["candidates"]),
             prefix=prefix,
             stamps=prediction.stamps(self._database, settings) if switch("stamp", stamp) else None,
-            **prediction.decision_arguments(
-                self._database, self._schema, settings, min_probability, otherwise, top_k
-            ),
+            **self._deciding(min_probability, otherwise, top_k),
         )
         return delivery.deliver(
             rows, self._schema, predictions, into, id, replace=replace, append=append
@@ -93,18 +91,11 @@ class Model(Handle):
             added=settings.columns.added_by_explain,
             prefix=prefix,
             n=whole_number("n", n, most=MAX_REASONS),
-            **prediction.decision_arguments(
-                self._database, self._schema, settings, min_probability, otherwise, None
-            ),
+            **self._deciding(min_probability, otherwise),
         )
+        rows = delivery.with_reasons(rows, n)
         return delivery.deliver(
-            delivery.with_reasons(rows, n),
-            self._schema,
-            explanations,
-            into,
-            None,
-            replace=replace,
-            append=False,
+            rows, self._schema, explanations, into, None, replace=replace, append=False
         )
 
     def predict_counts(
@@ -131,9 +122,7 @@ class Model(Handle):
             self._schema,
             "predict_counts",
             *(syntax.name(rows.column(name or role, role)) for role, name in names.items()),
-            **prediction.decision_arguments(
-                self._database, self._schema, self.settings, min_probability, otherwise, top_k
-            ),
+            **self._deciding(min_probability, otherwise, top_k),
         )
         return rows.database.lazy(query)
 
@@ -188,13 +177,8 @@ class Model(Handle):
         if by is not None:
             self.settings.columns.refuse_multi_label(arg("by"))
         rows, columns = self._labelled(source, text, label)
-        return evaluation.evaluate(
-            rows,
-            self._schema,
-            roles.text(rows, text, self.settings.columns),
-            columns.label,
-            segments_of(rows, by),
-        )
+        texts = roles.text(rows, text, self.settings.columns)
+        return evaluation.evaluate(rows, self._schema, texts, columns.label, segments_of(rows, by))
 
     def cross_validate(
         self,
@@ -216,12 +200,7 @@ class Model(Handle):
         )
 
     def suspect_labels(
-        self,
-        source: object,
-        *,
-        text: Given = None,
-        label: Given = None,
-        n: int = 1000,
+        self, source: object, *, text: Given = None, label: Given = None, n: int = 1000
     ) -> Result:
         """Up to `n` training rows whose label the other rows contradict, the worst first."""
         self.settings.columns.refuse_multi_label("suspect_labels")
