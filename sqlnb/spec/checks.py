@@ -23,10 +23,10 @@ def switch(name: str, value: object) -> bool:
     return value
 
 
-def whole_number(name: str, value: object, least: int = 1, most: int | None = None) -> int:
-    if not isinstance(value, Integral) or not least <= _number(value) < 2**31:
+def whole_number(name: str, value: object, least: int = 1, most: int = 2**31 - 1) -> int:
+    if not isinstance(value, Integral) or not least <= _number(value):
         raise OptionError(f"{name} must be a whole number from {least} up, not {value!r}.")
-    if most is not None and int(value) > most:
+    if int(value) > most:
         raise OptionError(f"{name} can be {most:,} at most, not {value!r}.")
     return int(value)
 

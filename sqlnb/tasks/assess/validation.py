@@ -29,7 +29,7 @@ _SUSPECT_COLUMNS = ("suggested_label", "suggested_probability", "label_probabili
 
 
 @dataclass(frozen=True)
-class Rows(HeldOut):
+class StagedRows(HeldOut):
     """A staged source, which a model may or may not have learned."""
 
     source: Source
@@ -139,7 +139,7 @@ def calibrate(source: Source, schema: Schema, columns: Columns) -> None:
 
 
 @contextmanager
-def sampled_rows(source: Source, schema: Schema, columns: Columns) -> Iterator[Rows]:
+def sampled_rows(source: Source, schema: Schema, columns: Columns) -> Iterator[StagedRows]:
     """A sample of a large source, unless these are training rows that folds need all of."""
     settings = _text_settings(source, schema)
     renderer = renderer_for(schema, settings)
@@ -156,14 +156,16 @@ def sampled_rows(source: Source, schema: Schema, columns: Columns) -> Iterator[R
 @contextmanager
 def staged_rows(
     source: Source, schema: Schema, columns: Columns, share: float = 1, **extra: Sql
-) -> Iterator[Rows]:
+) -> Iterator[StagedRows]:
     with staged_transaction(source.database) as staging:
         settings = _text_settings(source, schema)
         renderer, casts = renderer_for(schema, settings), label_casts(source, schema, columns)
         corpus = read_corpus(
             staging, renderer, settings, source, columns, casts, share=share, **extra
         )
-        yield Rows(staging, schema, settings, corpus, source, Overlap.of(staging, renderer, corpus))
+        yield StagedRows(
+            staging, schema, settings, corpus, source, Overlap.of(staging, renderer, corpus)
+        )
 
 
 def _text_settings(source: Source, schema: Schema) -> Settings:

@@ -21,7 +21,7 @@ Method = Literal["leave-one-out", "k-fold", "new rows"]
 
 @dataclass(frozen=True)
 class ScoredRows:
-    rows: validation.Rows
+    rows: validation.StagedRows
     method: Method
     # The rows that were scored: all but any new ones that the model has evidently seen.
     corpus: Corpus
