@@ -19,6 +19,7 @@ FAST_TWINS: dict[str, Twin] = {
     "count/occurrences": count.occurrences,
     "count/doc_terms": count.doc_terms,
     "count/term_counts": count.term_counts,
+    "score/fast/text_sums": score.text_sums,
     "score/model_odds": score.model_odds,
 }
 

@@ -28,23 +28,32 @@ def doc_terms(renderer: Renderer, documents: Sql) -> Sql:
 
 def grouped_doc_terms(renderer: Renderer, documents: Sql) -> Sql:
     """As doc_terms, but several rows may be one document."""
-    option, by_token = renderer.options, "engine/doc_terms_by_token"
+    option, file = renderer.options, "engine/doc_terms_by_token"
+    if not (goes_by_token(renderer) and renderer.has(file)):
+        return renderer.query("count/doc_terms", documents=documents)
+    has_tokens = option["has_single_words"] and not (option["stem"] or option["stop_words"])
+    inputs = token_inputs(renderer, without_tokens=has_tokens)
+    return renderer.query(file, documents=documents, has_tokens=has_tokens, **inputs)
+
+
+def goes_by_token(renderer: Renderer) -> bool:
+    """Whether terms are costly to make, and can be made once for each distinct token."""
+    option = renderer.options
     # Runs of stems need them in order, and a pattern's token may be spelled like a run of others.
     is_tangled = option["word_runs"] and (option["stem"] or option["pattern"])
-    if is_tangled or not (option["terms_are_costly"] and renderer.has(by_token)):
-        return renderer.query("count/doc_terms", documents=documents)
-    has_words = option["has_single_words"]
-    has_tokens = has_words and not (option["stem"] or option["stop_words"])
-    within = renderer.given(word_runs=None, only_characters=has_tokens or not has_words)
+    return option["terms_are_costly"] and not is_tangled
+
+
+def token_inputs(renderer: Renderer, *, without_tokens: bool = False) -> dict[str, object]:
+    """What makes the terms that lie within one of a list of tokens, and those that span several."""
+    only_characters = without_tokens or not renderer.options["has_single_words"]
+    within = renderer.given(word_runs=None, only_characters=only_characters)
     across = renderer.given(has_single_words=False, char_ngrams=None)
-    return renderer.query(
-        by_token,
-        documents=documents,
-        within=within.function("tokenize/terms_of"),
-        has_tokens=has_tokens,
-        has_runs=bool(option["word_runs"]),
-        across=across.function("tokenize/terms_of"),
-    )
+    return {
+        "within": within.function("tokenize/terms_of"),
+        "has_runs": bool(renderer.options["word_runs"]),
+        "across": across.function("tokenize/terms_of"),
+    }
 
 
 def term_counts(renderer: Renderer, documents: Sql, doc_terms: Sql) -> Sql:

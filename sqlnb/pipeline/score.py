@@ -1,5 +1,6 @@
-"""The fast twin of the reference join, for the models that have no dense weights."""
+"""The fast twins of sql/score/ that only some engines have."""
 
+from sqlnb.pipeline import count
 from sqlnb.sqlgen.renderer import Each, Renderer
 from sqlnb.sqlgen.syntax import Sql
 
@@ -15,6 +16,15 @@ def values() -> dict[str, object]:
         "each_lane": Each(lanes),
         "each_lane_column": Each(lanes, alias="lane"),
     }
+
+
+def text_sums(renderer: Renderer, documents: Sql) -> Sql:
+    option, twin = renderer.options, "engine/sums_by_token"
+    if option["smooth"] or not (count.goes_by_token(renderer) and renderer.has(twin)):
+        return renderer.query("score/fast/text_sums", documents=documents)
+    has_repeats = option["tfidf"] or option["binary"]
+    inputs = count.token_inputs(renderer)
+    return renderer.query(twin, documents=documents, has_repeats=has_repeats, **inputs)
 
 
 def model_odds(renderer: Renderer, **inputs: Sql) -> Sql:

@@ -1,3 +1,3 @@
 -- fast/log_scores.sql for documents with a text.
 -- Takes: documents
-SELECT * FROM score.fast.log_scores(input.documents, count.fast.terms_to_score(input.documents), option.values_are_one)
+SELECT * FROM score.fast.log_scores(input.documents, score.fast.text_sums(input.documents))

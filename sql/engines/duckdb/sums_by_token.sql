@@ -1,0 +1,56 @@
+-- score/fast/text_sums.sql for the terms of doc_terms_by_token.sql, with no row per document and term.
+-- The weights of a token's terms are added up once, and a document adds up those of its tokens.
+-- That values each occurrence as if it were the only one. If $has_repeats, a term that occurs again is
+-- worth less than that, and the difference is added afterwards.
+-- Takes: documents, within, has_runs, across, has_repeats
+WITH tokenized AS MATERIALIZED (SELECT doc, tokenize.fast.tokens(text) AS tokens FROM input.documents),
+token_rows AS NOT MATERIALIZED (SELECT doc, unnest(tokens) COLLATE "C" AS token FROM tokenized),
+runs AS (SELECT doc, unnest(input.across(tokens)) COLLATE "C" AS term FROM tokenized),
+-- What one occurrence of a term adds.
+singles AS MATERIALIZED (
+  SELECT
+    term, CAST(row_number() OVER () AS INTEGER) AS number,
+    count.value(1, idf) * count.value(1, idf) AS square, each.node_column(count.value(1, idf) * this.column)
+  FROM model.dense_weights
+),
+per_token AS (
+  SELECT token, list(number) AS numbers, count(*) AS known_terms, sum(square) AS square, each.node_column(sum(this.column))
+  FROM (SELECT token, unnest(input.within([token])) COLLATE "C" AS term FROM (SELECT DISTINCT token FROM token_rows))
+  JOIN singles USING (term)
+  GROUP BY token
+),
+of_tokens AS (
+  SELECT doc, numbers, known_terms, square, each.node(this.column) FROM token_rows JOIN engine.build_side(per_token) USING (token)
+),
+with_runs AS (
+  SELECT * FROM of_tokens
+  UNION ALL
+  SELECT doc, [number], 1, square, each.node(this.column) FROM runs JOIN engine.build_side(singles) USING (term)
+),
+occurrences AS MATERIALIZED (
+  SELECT
+    doc, CASE WHEN $has_repeats THEN flatten(list(numbers)) END AS numbers,
+    sum(known_terms) AS known_terms, sum(square) AS square, each.node_column(sum(this.column))
+  FROM either(CASE WHEN $has_runs THEN with_runs ELSE of_tokens END)
+  GROUP BY doc
+),
+repeated AS (
+  SELECT doc, number, count(*) + 1 AS count, count.value(count(*) + 1, 1) AS worth
+  FROM (SELECT doc, unnest(engine.repeats(numbers)) AS number FROM occurrences)
+  GROUP BY doc, number
+),
+parts AS (
+  SELECT doc, known_terms, square, each.node(this.column) FROM occurrences
+  UNION ALL
+  SELECT
+    doc, CASE WHEN option.binary THEN 1 - count ELSE 0 END, (worth * worth - count) * square,
+    each.node((worth - count) * this.column)
+  FROM repeated
+  JOIN engine.build_side(singles) USING (number)
+),
+corrected AS (
+  SELECT doc, sum(known_terms) AS known_terms, sqrt(sum(square)) AS length, each.node_column(sum(this.column))
+  FROM parts
+  GROUP BY doc
+)
+SELECT * FROM either(CASE WHEN $has_repeats THEN corrected ELSE occurrences END)
