@@ -86,10 +86,16 @@ class Inline:
                 return plain.query("count/fast/terms_to_score", documents=documents)
             return plain.query("engine/terms_to_score", documents=documents, text_terms=terms)
 
+        def terms_of_text(plain: Renderer, text: Sql) -> Sql:
+            """The function gives all of the model's terms, and a caller may want only the words."""
+            if plain.options["char_ngrams"] != renderer.options["char_ngrams"]:
+                return plain.expression("tokenize/fast/terms", text=text)
+            return tokenize(text)
+
         return renderer.using(
             {
                 "count/fast/terms_to_score": to_score,
-                "tokenize/terms": lambda _, text: tokenize(text),
+                "tokenize/terms": terms_of_text,
                 # Its twin numbers the rows.
                 "count/doc_terms": None,
             }

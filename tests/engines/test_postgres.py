@@ -139,6 +139,11 @@ def test_a_table_is_counted_and_scored_by_parallel_workers(engine, plans, option
     assert_same(in_parallel.drop_duplicates("id"), model.predict("SELECT * FROM many"), "id")
 
 
+def test_a_table_is_scored_with_each_character_ngram_once(engine):
+    model = engine.fit(char_ngrams=(4, 4))
+    assert_same(model.predict("holdout"), model.predict("SELECT * FROM holdout"), "id")
+
+
 def test_rows_that_have_the_same_place_or_none_are_told_apart(new_database):
     engine = new_database()
     model = engine.fit(ROWS)
