@@ -39,18 +39,21 @@ repeated AS (
   FROM (SELECT doc, unnest(engine.repeats(numbers)) AS number FROM occurrences)
   GROUP BY doc, number
 ),
-parts AS (
-  SELECT doc, known_terms, square, each.node(this.column) FROM occurrences
-  UNION ALL
+differences AS (
   SELECT
-    doc, CASE WHEN option.binary THEN 1 - count ELSE 0 END, (worth * worth - count) * square,
-    each.node((worth - count) * this.column)
+    doc, sum(count - 1) AS repeats, sum((worth * worth - count) * square) AS square,
+    each.node_change(sum((worth - count) * this.column))
   FROM repeated
   JOIN engine.build_side(singles) USING (number)
+  GROUP BY doc
 ),
 corrected AS (
-  SELECT doc, sum(known_terms) AS known_terms, sqrt(sum(square)) AS length, each.node_column(sum(this.column))
-  FROM parts
-  GROUP BY doc
+  SELECT
+    doc,
+    known_terms - CASE WHEN option.binary THEN coalesce(repeats, 0) ELSE 0 END AS known_terms,
+    sqrt(occurrences.square + coalesce(differences.square, 0)) AS length,
+    each.node_column(this.column + coalesce(this.change, 0))
+  FROM occurrences
+  LEFT JOIN differences USING (doc)
 )
 SELECT * FROM either(CASE WHEN $has_repeats THEN corrected ELSE occurrences END)
