@@ -17,6 +17,8 @@ from sqlnb.sqlgen.syntax import Sql
 FEATURES = [
     {},
     {"tokenizer": "sklearn", "stop_words": "english"},
+    {"char_ngrams": (3, 4), "ngrams": (1, 2), "weighting": "tfidf", "sublinear_tf": True},
+    {"char_ngrams": (2, 2), "ngrams": (2, 3), "weighting": "binary", "markers": True},
     {"tokenizer": "whitespace", "weighting": "binary"},
     {"pattern": r"\pL+ \pL+"},
     {"tokenizer": "symbols", "ngrams": (1, 2), "markers": True, "variant": "bernoulli"},
@@ -84,7 +86,7 @@ def test_a_fit_stores_the_plain_counts(con, fit, options):
     )
 
 
-@pytest.mark.slow_after(2)
+@pytest.mark.slow_after(3)
 @pytest.mark.parametrize(
     "options",
     [
