@@ -1,6 +1,7 @@
 -- The row of a calibration that fits held-out scores: a logistic curve for each label, the power of
--- length under which they fit best, and the one threshold with the best F1. No row if nothing was scored.
--- Takes: scores, is_macro
+-- length under which they fit best, and the thresholds with the best F1, of which $macro_share is macro
+-- and the rest micro. No row if nothing was scored.
+-- Takes: scores, macro_share
 WITH RECURSIVE sharpened AS (
   SELECT length_power, class, log_score * multi_label.sharpness(length_power, known_terms) AS x, list_contains(actual, class) AS has_label
   FROM input.scores, (SELECT unnest(CAST([0, 0.25, 0.5, 0.75] AS DOUBLE[])) AS length_power)
@@ -60,30 +61,47 @@ curves AS MATERIALIZED (
     SELECT length_power FROM steps WHERE step = 20 GROUP BY length_power ORDER BY round(sum(loss), 3), length_power LIMIT 1
   )
 ),
+-- Two numbers set all thresholds. A rare label has too few documents to choose its own by.
+choices AS (
+  SELECT
+    {'threshold': highest, 'rarity_power': rarity_power} AS part, class,
+    multi_label.threshold(highest, rarity_power, documents, max(documents) OVER ()) AS threshold
+  FROM model.leaves
+  CROSS JOIN (SELECT unnest(generate_series(2, 38)) / CAST(40 AS DOUBLE) AS highest)
+  CROSS JOIN (SELECT unnest(CAST([0, 0.15, 0.3] AS DOUBLE[])) AS rarity_power)
+),
 cuts AS (
-  SELECT part, class, size, hits, multi_label.probability(multi_label.log_odds(x, 1, slope, shift)) >= part AS passes
-  FROM bins
-  JOIN curves USING (length_power, class)
-  CROSS JOIN (SELECT unnest(generate_series(2, 38)) / CAST(40 AS DOUBLE) AS part)
+  SELECT part, class, size, hits, probability >= threshold AS passes
+  FROM (
+    SELECT *, multi_label.probability(multi_label.log_odds(x, 1, slope, shift)) AS probability
+    FROM bins
+    JOIN curves USING (length_power, class)
+  )
+  JOIN choices USING (class)
 ),
 pairs AS (
   SELECT part, class AS actual, CASE WHEN passes THEN class END AS predicted, hits AS count FROM cuts WHERE hits > 0
   UNION ALL
   SELECT part, NULL, class, size - hits FROM cuts WHERE passes AND size > hits
   UNION ALL
-  SELECT DISTINCT part, 0, 0, 1 FROM cuts
+  SELECT DISTINCT part, 0, 0, 1 FROM choices
+),
+best AS (
+  SELECT unnest(part)
+  FROM assess.evaluate.metrics(assess.evaluate.tallies(pairs))
+  ORDER BY
+    round($macro_share * macro_f1 + (1 - $macro_share) * micro_f1, 9) DESC,
+    part.rarity_power, abs(part.threshold - 0.5), part.threshold
+  LIMIT 1
 )
 SELECT
   length_power,
   list(CAST(label AS VARCHAR) ORDER BY class) AS labels,
   list(slope ORDER BY class) AS slopes,
   list(shift ORDER BY class) AS shifts,
-  (
-    SELECT part
-    FROM assess.evaluate.metrics(assess.evaluate.tallies(pairs))
-    ORDER BY round(CASE WHEN $is_macro THEN macro_f1 ELSE micro_f1 END, 9) DESC, abs(part - 0.5), part
-    LIMIT 1
-  ) AS threshold
+  threshold,
+  rarity_power
 FROM curves
 JOIN model.leaves USING (class)
-GROUP BY length_power
+CROSS JOIN best
+GROUP BY length_power, threshold, rarity_power

@@ -10,8 +10,10 @@ SELECT substring(md5(concat_ws(
   (SELECT sum(hash(term, node, parent, store.rounded(lift))) FROM model.term_weights),
   CASE WHEN option.has_thresholds THEN (SELECT sum(hash(class, threshold)) FROM score.stored_thresholds()) END,
   CASE
-    WHEN option.multi_label THEN store.rounded(threshold)
-      + (SELECT sum(hash(class, store.rounded(slope), store.rounded(shift))) FROM multi_label.curves(model.calibration))
+    WHEN option.multi_label THEN (
+      SELECT sum(hash(class, store.rounded(slope), store.rounded(shift), store.rounded(curves.threshold)))
+      FROM multi_label.curves(model.calibration) AS curves
+    )
     ELSE store.rounded(ln(temperature))
   END,
   store.rounded(length_power),

@@ -28,7 +28,8 @@ _EXTRAS = {
 }
 _WORDS = ("variant", "tokenizer", "pattern", "stem", "weighting", "unknown")
 _NUMBERS = {
-    **dict.fromkeys(["format_version", "markers", "sublinear_tf", "multi_label", "threshold"], 0),
+    **dict.fromkeys(["format_version", "markers", "sublinear_tf"], 0),
+    **dict.fromkeys(["multi_label", "threshold", "rarity_power"], 0),
     "tokenizer_version": 1,
     **{
         name: int(before) for name, before in vars(Calibration()).items() if name != "is_calibrated"

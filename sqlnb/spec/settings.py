@@ -233,8 +233,9 @@ class LabelCalibration(Calibration):
     labels: Sequence[str] = ()
     slopes: Sequence[float] = ()
     shifts: Sequence[float] = ()
-    # The probability from which a label is assigned, unless it has a threshold of its own.
+    # What multi_label/threshold.sql takes, for a label that has no threshold of its own.
     threshold: float = 0.5
+    rarity_power: float = 0.0
 
 
 def calibration_kind(columns: Columns) -> type[Calibration]:

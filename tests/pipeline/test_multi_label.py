@@ -192,6 +192,26 @@ def test_calibration_and_its_threshold_improve_on_the_raw_scores(con):
     assert model.evaluate("train").on_training_rows
 
 
+def test_a_rarer_label_has_a_lower_threshold_wherever_the_model_goes(con):
+    model = sqlnb.fit(con, "train", **ROLES).calibrate("train")
+    con.execute("UPDATE model.calibration SET threshold = 0.9, rarity_power = 2")
+    model = model.copy_to(con, name="copied")
+    documents = con.sql("SELECT unnest(tags) AS tag FROM train").df().tag.value_counts() + 1
+    scores = model.scores("holdout").df()
+    thresholds = scores.class_label.map(0.9 * (documents / documents.max()) ** 2)
+    passing = scores.probability >= thresholds
+    assert passing.sum() > (scores.probability >= 0.9).sum()
+    expected = scores[passing].groupby("id").class_label.agg(set).to_dict()
+    model.export("exported", replace=True)
+    sqlnb.install(con)
+    for rows in (
+        model.predict("holdout"),
+        con.sql("FROM sqlnb_predict('exported', 'holdout', body)"),
+    ):
+        found = rows.select("id, predicted_labels").fetchall()
+        assert {id: set(labels) for id, labels in found if labels} == expected
+
+
 def test_chosen_thresholds_apply_to_each_label_and_travel(con):
     model = sqlnb.fit(con, "train", alpha=0.1, id="id", **ROLES).calibrate("train")
     version = model.version

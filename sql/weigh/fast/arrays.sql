@@ -22,7 +22,7 @@ SELECT
   *,
   CASE
     WHEN option.has_thresholds THEN (SELECT list(threshold ORDER BY class) FROM score.stored_thresholds())
-    WHEN option.multi_label THEN (SELECT list(threshold) FROM model.calibration CROSS JOIN model.leaves)
+    WHEN option.multi_label THEN (SELECT list(threshold ORDER BY class) FROM multi_label.curves(model.calibration))
   END AS class_thresholds,
   CASE WHEN option.multi_label THEN (SELECT length_power FROM model.calibration) END AS length_power,
   CASE WHEN option.hierarchy THEN (SELECT list(nodes ORDER BY class) FROM ways) END AS routes,

@@ -25,12 +25,11 @@ def fit_calibration(
     """The calibration that best fits the winners of held-out scores, by Gauss-Newton steps.
 
     It is none at all if no document has two classes to choose between. With several labels per
-    text it also has the threshold that is best for `metric`.
+    text it also has the thresholds that are best for `metric`, or else for micro and macro F1 alike.
     """
     if renderer.options["multi_label"]:
-        query = renderer.query(
-            "multi_label/calibrate", scores=scores, is_macro=metric == "macro_f1"
-        )
+        macro_share = 0.5 if metric is None else float(metric == "macro_f1")
+        query = renderer.query("multi_label/calibrate", scores=scores, macro_share=macro_share)
         rows = database.rows(query)
         return LabelCalibration(is_calibrated=True, **rows[0]) if rows else LabelCalibration()
     with staged(database) as staging:

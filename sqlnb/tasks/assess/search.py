@@ -51,9 +51,10 @@ class Match:
 
 class Search:
     def __init__(
-        self, staging: Staging, source: Source, schema: Schema, first: Settings, metric: str
+        self, staging: Staging, source: Source, schema: Schema, first: Settings, metric: str | None
     ) -> None:
-        self._staging, self._schema, self._first, self.metric = staging, schema, first, metric
+        self._staging, self._schema, self._first, self._asked_for = staging, schema, first, metric
+        self.metric = metric or ("micro_f1" if first.columns.multi_label else "accuracy")
         self._database = database = staging.database
         self._renderer = renderer = renderer_for(schema, first)
         self._room, share = room(database), sample_share(renderer, first, source, first.columns)
@@ -120,7 +121,7 @@ class Search:
             texts = min(CALIBRATION_TEXTS, self._texts(options, 1, cells))
             scored = held.sample(texts).stored(self._staging)
             scores = held.judged(held.scores(scored, [options.alpha]), scored)
-        found = fit_calibration(self._database, held.renderer, scores, self.metric)
+        found = fit_calibration(self._database, held.renderer, scores, self._asked_for)
         return found, baseline_of(self._database, held.renderer, scores, found, learned)
 
     def _standing(self, sides: Sequence[HeldOut], scores: Sequence[Sql]) -> Match:
@@ -152,7 +153,7 @@ class Search:
         judged, outcomes = held.judged(scores, scored, alphas), []
         for position in range(alphas):
             own = statements.where(judged, Sql(f"doc % {alphas} = {position}"))
-            fitted = fit_calibration(self._database, held.renderer, own, self.metric)
+            fitted = fit_calibration(self._database, held.renderer, own, self._asked_for)
             outcomes.append(
                 query("multi_label/outcomes", scores=own, calibration=fitted.to_query())
             )

@@ -57,8 +57,8 @@ def tune(
     metric: str | None,
     replace: bool,
 ) -> None:
-    usual = "micro_f1" if columns.multi_label else "accuracy"
-    metric = checks.choice("metric", usual if metric is None else metric, METRICS)
+    if metric is not None:
+        checks.choice("metric", metric, METRICS)
     database, options = source.database, _candidates(pinned)
     if columns.multi_label:
         options = _for_multi_label(options, pinned)
@@ -88,7 +88,7 @@ def tune(
 
         _show(bar, f"Training {best.variant} on all rows")
         training.train(source, schema, columns, best, replace=replace, conclude=conclude)
-    _note_choice(best, match, metric, has_ids=bool(columns.id))
+    _note_choice(best, match, search.metric, has_ids=bool(columns.id))
 
 
 @dataclass(frozen=True)
@@ -178,7 +178,7 @@ def _note_choice(best: Options, match: Match | None, metric: str, *, has_ids: bo
     )
     figures = f"On held-out rows, {metric} is {solved} for nbsvm and {simple} for Naive Bayes"
     if not best.traits.is_solved:
-        log.info(f"{chose}, the simpler model. {figures}, which is no clear gain.")
+        log.info(f"{chose}, since nbsvm is not clearly better. {figures}.")
         return
     updates = "solves anew for each update" if has_ids else f"cannot be updated without {arg('id')}"
     log.warning(
