@@ -1,5 +1,7 @@
 """Each fast twin against its reference."""
 
+from itertools import product
+
 import oracle
 import pandas as pd
 import pytest
@@ -7,7 +9,7 @@ from test_tokenizers import ANY_TEXTS
 
 import sqlnb
 from sqlnb.engines.duckdb.adapter import DuckDB
-from sqlnb.engines.duckdb.quick_scores import QuickScorer
+from sqlnb.engines.duckdb.quick_scores import LONGEST_TEXT, QuickScorer
 from sqlnb.pipeline import FAST_TWINS, renderer_for, score, size
 from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
@@ -47,7 +49,8 @@ def terms(renderer):
 def texts():
     """Mixed texts, and each character of the first plane alone, in a word and doubled."""
     characters = map(chr, [*range(0xD800), *range(0xE000, 0x10000), *range(0x1F000, 0x1FB00)])
-    return pd.DataFrame({"text": [*ANY_TEXTS, *(f"{c} a{c}b {c}{c}" for c in characters)]})
+    mixed = map("".join, product("a1é ×🙂❤\ufe0f🏽🇩\u20e3न\u093c", repeat=4))
+    return pd.DataFrame({"text": [*ANY_TEXTS, *mixed, *(f"{c} a{c}b {c}{c}" for c in characters)]})
 
 
 @pytest.mark.parametrize("tokenizer", ["words", "symbols", "sklearn"])
@@ -147,7 +150,12 @@ def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options, hel
         "",
         "Café « card »",
         "Café card 東京 card\0app",
+        "card❤️fee 🙂🙂 é",
+        "my card was late " * 300,
     ):
+        if not held_bytes and len(text) > LONGEST_TEXT:
+            assert quick_scores(text) is None
+            continue
         quick = pd.DataFrame(quick_scores(text))
         expected = con.execute("FROM m.scores($1)", [text]).df()
         pd.testing.assert_frame_equal(quick[expected.columns], expected, rtol=1e-9)

@@ -1,4 +1,4 @@
-"""Finds the dense weights of a few terms: in memory, or through the index of a large model."""
+"""Finds the dense weights of some terms: in memory, or through the index of a large model."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -10,15 +10,15 @@ from sqlnb.sqlgen import syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
-# For each of some terms that the model knows, its IDF and then its weights.
-Found = dict[str, list[float]]
+# Those of some terms that the model knows, and a matrix with a row for each: its IDF, then its weights.
+Found = tuple[list[str], Any]
 Finder = Callable[[Collection[str]], Found]
 
 
 def finder(database: DuckDB, renderer: Renderer, size: Size) -> Finder:
     if not size.is_held:
         query = renderer.query("engine/row/indexed", terms=syntax.cast(Sql("$1"), "VARCHAR[]"))
-        return partial(_fetched, database, query)
+        return partial(_fetched, database, query, size)
     import numpy as np
 
     table = database.result(renderer.query("engine/row/indexed", terms=None))
@@ -27,10 +27,14 @@ def finder(database: DuckDB, renderer: Renderer, size: Size) -> Finder:
 
 
 def _held(positions: dict[str, int], numbers: Any, terms: Collection[str]) -> Found:
-    return {term: numbers[positions[term]].tolist() for term in terms if term in positions}
+    known = [term for term in terms if term in positions]
+    return known, numbers[[positions[term] for term in known]]
 
 
-def _fetched(database: DuckDB, query: Sql, terms: Collection[str]) -> Found:
+def _fetched(database: DuckDB, query: Sql, size: Size, terms: Collection[str]) -> Found:
+    import numpy as np
+
     rows = (row.values() for row in database.look_up(query, [list(terms)]))
     # A session's collation may find more terms than these.
-    return {term: numbers for term, *numbers in rows if term in terms}
+    found = {term: numbers for term, *numbers in rows if term in terms}
+    return list(found), np.reshape(list(found.values()), (-1, 1 + size.nodes))

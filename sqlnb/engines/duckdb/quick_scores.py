@@ -1,7 +1,7 @@
-"""The scores of one short text, many times sooner than the `scores` macro gives them.
+"""The scores of one text, many times sooner than the `scores` macro gives them.
 
 Planning takes most of the time for one text. So the work is in prepared statements that read no
-table, and the weights of the text's terms are passed to them.
+table, and Python does their join with the weights. Lists go to them as text, which is quicker to parse.
 """
 
 from collections import Counter
@@ -24,8 +24,8 @@ from sqlnb.sqlgen.syntax import Sql
 
 Scores = list[dict[str, Any]]
 
-# Beyond this the terms would pass through Python in numbers that the macro is quicker for.
-LONGEST_TEXT = 3000
+# Beyond this the macro is quicker than fetching each term's weights. Held ones take only memory.
+LONGEST_TEXT, _LONGEST_IF_HELD = 3000, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class QuickScorer:
         """The rows of the `scores` macro, or None if this text or this model needs that macro."""
         # A plan takes longer to make than it saves on a process's only text.
         is_first, self._has_been_called = not self._has_been_called, True
-        if is_first or len(text) > LONGEST_TEXT:
+        if is_first or len(text) > _LONGEST_IF_HELD:
             return None
         # Another model's SQL can fail on these tables, which would abort the user's transaction.
         if (table := self._look_up(self._dense_table)["number"]) is None:
@@ -59,6 +59,8 @@ class QuickScorer:
         with suppress(DatabaseError):
             if not self._plan or self._plan.table != table:
                 self._plan = self._new_plan(table)
+            if len(text) > LONGEST_TEXT and not self._plan.is_held:
+                return None
             scores, prepared_for = self._scores(self._plan, text)
             read_from = prepared_for if self._plan.is_held else self._current_id()
             if self._plan.settings.model_id == prepared_for == read_from:
@@ -83,25 +85,29 @@ class QuickScorer:
         find = held_weights.finder(database, renderer, size)
         # These are read last, so their id is that of the settings only if nothing changed meanwhile.
         constants = self._look_up(renderer.query("engine/row/constants"))
-        text, counts, idfs, weights, total_terms = (
-            syntax.cast(Sql(f"${number}"), "VARCHAR") for number in (1, 1, 2, 3, 4)
-        )
+        first, second, third = (syntax.cast(Sql(f"${number}"), "VARCHAR") for number in (1, 2, 3))
         # Each call compiles all its regular expressions, which for Unicode's classes takes long.
         for name, tokenizing in {
             "ascii": renderer.given(is_ascii=renderer.options["splits"]),
             "usual": renderer.using({"tokenize/fast/words": lambda *_, **__: Sql("NULL")}),
             "any": renderer,
         }.items():
-            terms = tokenizing.expression("engine/row/terms_if_any", text=text)
+            terms = tokenizing.expression("engine/row/terms_if_any", text=first)
             self._prepare(name, statements.select(syntax.aliased({"terms": terms})))
+        values = renderer.expression(
+            "score/row/values",
+            counts=syntax.cast(first, "BIGINT[]"),
+            idfs=syntax.cast(second, "DOUBLE[]"),
+        )
+        if settings.options.is_tfidf:
+            self._prepare("values", statements.select(syntax.aliased({"values": values})))
         scores = renderer.query(
-            "engine/row/from_weights",
+            "engine/row/from_sums",
             model_id=constants["sqlnb_model_id"],
             arrays=syntax.cast(constants["text"], constants["type"]),
-            counts=counts,
-            idfs=idfs,
-            weights=weights,
-            total_terms=total_terms,
+            sums=first,
+            known_terms=second,
+            unknown_terms=third,
         )
         self._prepare("scores", scores)
         return _Plan(table, settings, constants["labels"], constants["paths"], find, size.is_held)
@@ -111,15 +117,7 @@ class QuickScorer:
         terms = self._execute("ascii" if text.isascii() else "usual", text)["terms"]
         if terms is None:
             terms = self._execute("any", text)["terms"]
-        counts = Counter(terms)
-        known = plan.find(counts)
-        found = self._execute(
-            "scores",
-            str([counts[term] for term in known]),
-            str([idf for idf, *_ in known.values()]),
-            str([weights for _, *weights in known.values()]),
-            str(len(counts if plan.settings.options.is_binary else terms)),
-        )
+        found = self._execute("scores", *map(str, self._sums(plan, terms)))
         is_hierarchy = plan.settings.columns.is_hierarchy
         scores = [
             {
@@ -134,6 +132,16 @@ class QuickScorer:
             for number in found["ranking"]
         ]
         return scores, found["model_id"]
+
+    def _sums(self, plan: _Plan, terms: list[str]) -> tuple[list[float], int, int]:
+        """The sum of value * weight for each node, and how many terms are known and unknown."""
+        options = plan.settings.options
+        all_counts = Counter(dict.fromkeys(terms, 1) if options.is_binary else terms)
+        known, numbers = plan.find(all_counts)
+        values = counts = [all_counts[term] for term in known]
+        if options.is_tfidf:
+            values = self._execute("values", str(counts), str(numbers[:, 0].tolist()))["values"]
+        return (values @ numbers[:, 1:]).tolist(), sum(counts), all_counts.total() - sum(counts)
 
     def _prepare(self, name: str, query: Sql) -> None:
         self._database.run([Sql(f"PREPARE {self._statement(name)} AS {query}")])

@@ -1,34 +1,19 @@
--- score/scores.sql as one row of lists by class, from the counts and weights of a text's known terms.
+-- score/scores.sql as one row of lists by class, from the sums that score/row/log_scores.sql takes.
 -- It reads no table, so DuckDB plans it only once.
--- The lists come as text, which is quicker to parse. $total_terms includes the unknown ones.
--- Takes: model_id, arrays, counts, idfs, weights, total_terms
+-- Takes: model_id, arrays, sums, known_terms, unknown_terms
 WITH given AS (
   SELECT
     $arrays AS arrays,
-    CAST($counts AS BIGINT[]) AS counts,
-    CAST($idfs AS DOUBLE[]) AS idfs,
-    CAST($weights AS DOUBLE[][]) AS weights,
-    CAST($total_terms AS BIGINT) AS total_terms
-),
-valued AS (
-  SELECT
-    *,
-    score.row.values(counts, idfs) AS term_values,
-    CASE WHEN option.binary THEN len(counts) ELSE CAST(coalesce(list_sum(counts), 0) AS BIGINT) END AS known_terms
-  FROM given
+    CAST($sums AS DOUBLE[]) AS sums,
+    CAST($known_terms AS BIGINT) AS known_terms,
+    CAST($unknown_terms AS BIGINT) AS unknown_terms
 ),
 scored AS (
   SELECT
     *,
-    score.row.log_scores(
-      arrays,
-      list_transform(arrays.biases, lambda bias, node:
-        list_inner_product(term_values, list_transform(weights, lambda by_node: by_node[node]))
-      ),
-      total_terms - known_terms
-    ) AS log_scores,
+    score.row.log_scores(arrays, sums, unknown_terms) AS log_scores,
     CASE WHEN option.multi_label THEN multi_label.row_odds(arrays, log_scores, known_terms) END AS log_odds
-  FROM valued
+  FROM given
 )
 SELECT
   $model_id AS model_id, log_scores, known_terms,
