@@ -254,13 +254,12 @@ WITH _with_tokens AS (
               WHEN strlen(text) = length(text)
               THEN regexp_replace(
                 replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
-                '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || ']*',
+                '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '' || ']*',
                 ' ', 'g'
               )
-              WHEN regexp_matches(
-                text,
-                '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€]|[नरळ\x{94D}]\x{93C})' || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]'
-              )
+              WHEN regexp_matches(text, (
+                '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€' || ('☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || '\x{FE0F}') || ']|[नरळ\x{94D}]\x{93C})'
+              ) || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]')
               THEN list_aggregate(
                 list_transform(
                   string_split(
@@ -273,7 +272,9 @@ WITH _with_tokens AS (
                             ELSE string_split(
                               regexp_replace(
                                 replace(text, chr(1), ' '),
-                                '(?:[^ ]*' || '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€]|[नरळ\x{94D}]\x{93C})' || '[^ ]* ?)+',
+                                '(?:[^ ]*' || (
+                                  '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€' || '' || ']|[नरळ\x{94D}]\x{93C})'
+                                ) || '[^ ]* ?)+',
                                 chr(1) || '\0' || chr(1), 'g'
                               ),
                               chr(1)
@@ -314,25 +315,39 @@ WITH _with_tokens AS (
                 ),
                 'string_agg', ' '
               )
-              ELSE coalesce(
-                list_aggregate(
-                  list_filter(
-                    string_split(
-                      replace(
-                        regexp_replace(
-                          replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
-                          '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || ']*',
-                          ' ', 'g'
+              ELSE replace(
+                coalesce(
+                  list_aggregate(
+                    list_filter(
+                      string_split(
+                        replace(
+                          regexp_replace(
+                            replace(
+                              replace(
+                                replace(
+                                  lower(
+                                    regexp_replace(replace(text, chr(65039), ''), '[' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || ']', ' ×\0 ', 'g')
+                                  ),
+                                  chr(10), ' '
+                                ),
+                                ', ', ' '
+                              ),
+                              '. ', ' '
+                            ),
+                            '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || ']*',
+                            ' ', 'g'
+                          ),
+                          'ς', 'σ'
                         ),
-                        'ς', 'σ'
+                        ' '
                       ),
-                      ' '
+                      lambda _split_piece: length(_split_piece) > 1
                     ),
-                    lambda _split_piece: length(_split_piece) > 1
+                    'string_agg', ' '
                   ),
-                  'string_agg', ' '
+                  ''
                 ),
-                ''
+                '×', ''
               )
             END,
             ' '
@@ -539,8 +554,11 @@ _nb_examples AS MATERIALIZED (
         WHEN (weighting = 'binary' OR variant IN ('bernoulli'))
         AND (weighting = 'tfidf') THEN error('This variant sees only which terms occur, so tfidf cannot apply.')
         WHEN NOT (alpha BETWEEN 1e-100 AND 1e+100) IS TRUE THEN error('alpha must be a number above 0.')
-        WHEN NOT (len(ngrams) = 2 AND (ngrams)[1] BETWEEN 1 AND (ngrams)[2] AND (ngrams)[2] <= 10) IS TRUE
-        THEN error('ngrams must be [shortest, longest], with sizes from 1 to ' || 10 || '.')
+        WHEN NOT (
+          len(TRY_CAST(ngrams AS INT[])) = 2
+          AND (TRY_CAST(ngrams AS INT[]))[1] BETWEEN 1 AND (TRY_CAST(ngrams AS INT[]))[2]
+          AND (TRY_CAST(ngrams AS INT[]))[2] <= 10
+        ) IS TRUE THEN error('ngrams must be [shortest, longest], with sizes from 1 to ' || 10 || '.')
         WHEN typeof(stop_words) = 'VARCHAR' AND CAST(stop_words AS TEXT) <> 'english'
         THEN error('stop_words must be ''english'' or a list.')
         WHEN typeof(label) LIKE 'STRUCT%' THEN error('The label must be one plain column.')
@@ -554,16 +572,24 @@ _nb_examples AS MATERIALIZED (
 ),
 -- One row per class, numbered in the order that breaks ties.
 _nb_leaves AS MATERIALIZED (
+  WITH _labels AS (
+    SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM _nb_examples GROUP BY 2
+  ),
+  _count_sized AS (SELECT *, count(*) OVER () AS classes, sum(documents) OVER () AS size FROM _labels)
   SELECT
     CAST(row_number() OVER (ORDER BY CASE
       WHEN typeof(label) = 'VARCHAR' OR typeof(label) LIKE 'ENUM%' THEN encode(CAST(label AS TEXT))
     END ASC, label ASC) AS INT) AS class,
     label, spelling, documents
-  FROM (SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM _nb_examples GROUP BY 2)
+  FROM _count_sized
   WHERE
     CASE
       WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'ARRAY%'
       THEN error('Training in SQL alone does not work with several labels per text. Use sqlnb train.')
+      ELSE TRUE
+    END AND CASE
+      WHEN classes >= 20 AND classes > CAST('0.9' AS DOUBLE) * size
+      THEN error('Nearly every row has a label of its own. Is the label an id, or are the text and the label swapped?')
       ELSE TRUE
     END
 ),
@@ -571,10 +597,11 @@ _nb_leaves AS MATERIALIZED (
 _nb_counts AS MATERIALIZED (
   WITH _count_documents AS (SELECT row_number() OVER (ORDER BY md5(text) ASC, label ASC) AS doc, * FROM _nb_examples),
   _count_doc_terms AS (
-    SELECT doc, term, count(*) AS count FROM (
-      SELECT doc, unnest(terms) COLLATE "C" AS term, 1 AS count
-      FROM sqlnb_terms('_count_documents', tokenizer, ngrams[1], ngrams[2], sqlnb_stop_list(stop_words, tokenizer))
-    ) AS occurrences GROUP BY doc, term
+    SELECT doc, term, count(*) AS count
+    FROM (SELECT doc, unnest(terms) COLLATE "C" AS term, 1 AS count FROM sqlnb_terms(
+      '_count_documents', tokenizer, TRY_CAST(ngrams AS INT[])[1], TRY_CAST(ngrams AS INT[])[2],
+      sqlnb_stop_list(stop_words, tokenizer)
+    )) AS occurrences GROUP BY doc, term
   ),
   _count_scaled AS (
     SELECT term, label, sum(weight * value) AS count, sum(CAST(count AS DOUBLE)) AS occurrences, count(*) AS documents
@@ -621,7 +648,10 @@ _nb_counts AS MATERIALIZED (
           END
           ELSE terms
         END) COLLATE "C" AS term
-      FROM sqlnb_terms('_nb_examples', tokenizer, ngrams[1], ngrams[2], sqlnb_stop_list(stop_words, tokenizer))
+      FROM sqlnb_terms(
+        '_nb_examples', tokenizer, TRY_CAST(ngrams AS INT[])[1], TRY_CAST(ngrams AS INT[])[2],
+        sqlnb_stop_list(stop_words, tokenizer)
+      )
     ) GROUP BY term, label
   )
   SELECT term, class AS node, 0 AS parent, count, occurrences, counts.documents FROM (
@@ -735,10 +765,11 @@ _nb_held AS MATERIALIZED (
 -- One row per text, term of it and class that the term occurred in.
 _nb_cells AS MATERIALIZED (
   WITH _held_out_doc_terms AS (
-    SELECT doc, term, count(*) AS count FROM (
-      SELECT doc, unnest(terms) COLLATE "C" AS term, 1 AS count
-      FROM sqlnb_terms('_nb_held', tokenizer, ngrams[1], ngrams[2], sqlnb_stop_list(stop_words, tokenizer))
-    ) AS occurrences GROUP BY doc, term
+    SELECT doc, term, count(*) AS count
+    FROM (SELECT doc, unnest(terms) COLLATE "C" AS term, 1 AS count FROM sqlnb_terms(
+      '_nb_held', tokenizer, TRY_CAST(ngrams AS INT[])[1], TRY_CAST(ngrams AS INT[])[2],
+      sqlnb_stop_list(stop_words, tokenizer)
+    )) AS occurrences GROUP BY doc, term
   ),
   _held_out_scaled AS (SELECT doc, term, value FROM sqlnb_term_values(
     '_held_out_doc_terms', '_nb_vocabulary', weighting = 'binary' OR variant IN ('bernoulli'), weighting = 'tfidf'
@@ -867,14 +898,14 @@ _nb_calibration AS NOT MATERIALIZED (
       FROM _nb_scores AS scores
       JOIN _nb_held AS held ON held.doc = scores.doc
     ),
-    _sized AS (
+    _calibrate_sized AS (
       SELECT
         *, count(*) FILTER(WHERE place = 1) OVER () AS size, avg(gap) FILTER(WHERE place = 2) OVER () AS usual_margin
       FROM _gaps
     ),
     _grid AS (SELECT unnest(generate_series(-40, 16)) AS step),
     _tried AS (
-      SELECT *, usual_margin * power(2, CAST(step AS DOUBLE) / 8) AS temperature FROM _sized CROSS JOIN _grid
+      SELECT *, usual_margin * power(2, CAST(step AS DOUBLE) / 8) AS temperature FROM _calibrate_sized CROSS JOIN _grid
       WHERE usual_margin > 1e-9
     ),
     _calibrate_misses AS (
@@ -905,13 +936,16 @@ SELECT * FROM (
       SELECT name, CAST(text AS TEXT) AS text, CAST(value AS DOUBLE) AS value FROM (VALUES
         ('variant', variant, NULL), ('alpha', NULL, CAST(alpha AS DOUBLE)), ('norm', NULL, 0),
         ('cost', NULL, CAST('1.0' AS DOUBLE)), ('tokenizer', tokenizer, NULL), ('tokenizer_version', NULL, 2),
-        ('unknown', 'ignore', NULL), ('ngrams', NULL, ngrams[1]), ('ngrams', NULL, ngrams[2]), ('markers', NULL, 0),
-        ('min_df', '1', NULL), ('max_df', '1.0', NULL), ('weighting', weighting, NULL), ('sublinear_tf', NULL, 0),
+        ('unknown', 'ignore', NULL), ('ngrams', NULL, TRY_CAST(ngrams AS INT[])[1]),
+        ('ngrams', NULL, TRY_CAST(ngrams AS INT[])[2]), ('markers', NULL, 0), ('min_df', '1', NULL),
+        ('max_df', '1.0', NULL), ('weighting', weighting, NULL), ('sublinear_tf', NULL, 0),
         ('label_column', (SELECT list(column_name)[2] FROM (DESCRIBE _nb_arguments)), 1),
         ('text_column', (SELECT list(column_name)[1] FROM (DESCRIBE _nb_arguments)), 1)) AS listed(name, text, value)
     ) AS settings
     UNION ALL
     SELECT name, NULL, value FROM _nb_calibration
+    UNION ALL
+    SELECT 'model_rows', NULL, NULL
     UNION ALL
     SELECT
       'format_version', NULL,
@@ -922,7 +956,13 @@ SELECT * FROM (
       END
     FROM _train_sizes
   )
-  SELECT * FROM (
+  SELECT
+    kind, name, term, class, parent, label, text,
+    CASE
+      WHEN name = 'model_rows' THEN CAST(count(*) FILTER(WHERE kind <> 'setting') OVER () AS DOUBLE) ELSE value
+    END AS value,
+    documents, occurrences
+  FROM (
     SELECT
       'class' AS kind, CAST(NULL AS TEXT) AS name, CAST(NULL AS TEXT) AS term, class, CAST(NULL AS INT) AS parent,
       label, CAST(NULL AS TEXT) AS text, CAST(weight AS DOUBLE) AS value, CAST(documents AS BIGINT) AS documents,
@@ -974,6 +1014,7 @@ WITH _read_settings AS (
     coalesce(max(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS "sublinear_tf",
     coalesce(max(CASE WHEN name = 'multi_label' THEN value END), 0) AS "multi_label",
     coalesce(max(CASE WHEN name = 'threshold' THEN value END), 0) AS "threshold",
+    coalesce(max(CASE WHEN name = 'rarity_power' THEN value END), 0) AS "rarity_power",
     coalesce(max(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
     coalesce(max(CASE WHEN name = 'temperature' THEN value END), 1) AS "temperature",
     coalesce(max(CASE WHEN name = 'length_power' THEN value END), 0) AS "length_power",
@@ -996,6 +1037,21 @@ WHERE
     THEN error('This SQL lacks the tokenizer ' || tokenizer || '. Upgrade sqlnb.')
     ELSE TRUE
   END;
+
+-- One row: true, or an error if the table has lost rows. It reads them all, so a statement asks only once.
+CREATE OR REPLACE MACRO sqlnb_completeness(model_table) AS TABLE
+SELECT
+  CASE
+    WHEN models = 1 AND NOT has_all_rows THEN error('Some rows of the model are missing or repeated.') ELSE TRUE
+  END AS is_whole
+FROM (
+  SELECT
+    count(*) FILTER(WHERE name = 'format_version') AS models,
+    count(*) FILTER(WHERE kind = 'class') BETWEEN 1 AND count(*) FILTER(WHERE kind = 'bias') AND coalesce(
+      max(CASE WHEN name = 'model_rows' THEN value END) = count(*) FILTER(WHERE NOT kind IN ('setting', 'probe')), TRUE
+    ) AS has_all_rows
+  FROM sqlnb_rows(model_table)
+) AS extent;
 
 -- One row per class.
 CREATE OR REPLACE MACRO sqlnb_leaves(model_table) AS TABLE
@@ -1204,7 +1260,9 @@ _either_kind AS (
   UNION ALL BY NAME
   SELECT doc, (added, candidates) AS lists FROM (
     WITH _label_lists_classes AS (
-      SELECT class, unnest([label], recursive := TRUE) AS label, slope, shift, threshold AS own_threshold
+      SELECT
+        class, unnest([label], recursive := TRUE) AS label, slope, shift, threshold AS own_threshold,
+        documents AS own_documents, max(documents) OVER () AS most_documents
       FROM sqlnb_leaves(model_table) AS leaves
       JOIN (
         SELECT
@@ -1220,9 +1278,14 @@ _either_kind AS (
         doc, known_terms, class, label,
         log_score * power(1 + known_terms, -length_power) * slope + shift AS log_odds,
         {'label': label, 'probability': (1 / (1 + exp(least(-log_odds, 700))))} AS entry,
-        coalesce(min_probability, own_threshold, threshold) IS NULL
-        OR known_terms > 0
-        AND (1 / (1 + exp(least(-log_odds, 700)))) >= coalesce(min_probability, own_threshold, threshold) AS passes
+        coalesce(
+          min_probability, own_threshold,
+          (threshold * power(CAST(own_documents + 1 AS DOUBLE) / (most_documents + 1), rarity_power))
+        ) IS NULL
+        OR known_terms > 0 AND (1 / (1 + exp(least(-log_odds, 700)))) >= coalesce(
+          min_probability, own_threshold,
+          (threshold * power(CAST(own_documents + 1 AS DOUBLE) / (most_documents + 1), rarity_power))
+        ) AS passes
       FROM _predict_scores
       JOIN _label_lists_classes USING (class), sqlnb_settings(model_table)
     ),
@@ -1258,15 +1321,20 @@ WHERE
   (
     SELECT
       CASE
-        WHEN NOT min_probability BETWEEN 0 AND 1 THEN error('min_probability must be between 0 and 1.')
-        WHEN otherwise IS NOT NULL AND min_probability IS NULL
-        AND NOT EXISTS(SELECT * FROM sqlnb_thresholds(model_table)) THEN error('otherwise needs a min_probability.')
         WHEN otherwise IS NOT NULL AND multi_label = 1
         THEN error('otherwise does not work with several labels per text.')
-        WHEN top_k < 1 THEN error('top_k must be 1 or more.')
-        ELSE models = 1
+        ELSE models = 1 AND is_whole AND CASE
+          WHEN CAST(top_k AS BIGINT) < 1 THEN error('top_k must be 1 or more.')
+          WHEN otherwise IS NOT NULL
+          AND NOT (min_probability IS NOT NULL OR EXISTS(SELECT * FROM sqlnb_thresholds(model_table)))
+          THEN error('otherwise is the label below a threshold. Pass min_probability.')
+          WHEN list_max(list_transform(
+            [CAST(min_probability AS DOUBLE)], lambda _bar: NOT _bar BETWEEN 0 AND 1
+          )) THEN error('min_probability must be between 0 and 1.')
+          ELSE TRUE
+        END
       END
-    FROM sqlnb_settings(model_table)
+    FROM sqlnb_settings(model_table) AS settings, sqlnb_completeness(model_table) AS completeness
   )
 ORDER BY numbered.sqlnb_doc ASC;
 
@@ -1455,8 +1523,8 @@ SELECT figures.* FROM (
     FROM _tallies GROUP BY part
   ) AS metrics
     ON part = 1
-) AS figures, sqlnb_settings(model_table)
-WHERE CASE WHEN models = 1 AND figures.documents = 0 THEN error('No row has both a label and a text.') ELSE TRUE END;
+) AS figures, sqlnb_settings(model_table) AS settings, sqlnb_completeness(model_table) AS completeness
+WHERE CASE WHEN models = 1 AND figures.documents = 0 THEN error('No row has both a label and a text.') ELSE is_whole END;
 
 -- One row: whether this engine gives the probe texts of an exported model the scores that they came with.
 CREATE OR REPLACE MACRO sqlnb_check(model_table) AS TABLE

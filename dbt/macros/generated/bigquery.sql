@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 0b4c724dbf8d824c #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 04fe9515eaa9aea7 #}
 
 {% macro bigquery__train(given) -%}
 WITH _nb_examples AS (
@@ -24,6 +24,10 @@ WITH _nb_examples AS (
     )
 ),
 _nb_leaves AS (
+  WITH _count_labels AS (
+    SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
+  ),
+  _count_sized AS (SELECT *, COUNT(*) OVER () AS classes, SUM(documents) OVER () AS size FROM _count_labels)
   SELECT
     CAST(ROW_NUMBER() OVER (ORDER BY CASE
       WHEN CASE TYPEOF(label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END = 'VARCHAR'
@@ -31,13 +35,16 @@ _nb_leaves AS (
       THEN CAST(label AS STRING)
     END ASC NULLS LAST, label ASC NULLS LAST) AS INT64) AS class,
     label, spelling, documents
-  FROM (
-    SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
-  ) AS sqlnb_rows
+  FROM _count_sized
   WHERE
     CASE
       WHEN IF((CASE TYPEOF(label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END LIKE '%]'
       OR CASE TYPEOF(label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END LIKE 'ARRAY%'), ERROR('sqlnb: ' || 'Training in SQL alone does not work with several labels per text. Use sqlnb train.'), FALSE)
+      THEN NULL
+      ELSE TRUE
+    END
+    AND CASE
+      WHEN IF((classes >= 20 AND classes > CAST('0.9' AS FLOAT64) * size), ERROR('sqlnb: ' || 'Nearly every row has a label of its own. Is the label an id, or are the text and the label swapped?'), FALSE)
       THEN NULL
       ELSE TRUE
     END
@@ -605,6 +612,8 @@ FROM (
     SELECT name, NULL, value
     FROM _nb_calibration
     UNION ALL
+    SELECT 'model_rows', NULL, NULL
+    UNION ALL
     SELECT
       'format_version', NULL,
       CASE
@@ -616,7 +625,12 @@ FROM (
       END
     FROM _train_sizes
   )
-  SELECT *
+  SELECT
+    kind, name, term, class, parent, label, text,
+    CASE
+      WHEN name = 'model_rows' THEN CAST(COUNT(CASE WHEN kind <> 'setting' THEN 1 END) OVER () AS FLOAT64) ELSE value
+    END AS value,
+    documents, occurrences
   FROM (
     SELECT
       'class' AS kind, CAST(NULL AS STRING) AS name, CAST(NULL AS STRING) AS term, class, CAST(NULL AS INT64) AS parent,
@@ -643,7 +657,7 @@ FROM (
 {%- endmacro %}
 
 {% macro bigquery__predict(given) -%}
-WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
+WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}), _nb_completeness AS ({{ sqlnb.bigquery__nb_completeness(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
@@ -699,11 +713,12 @@ FROM (
     sqlnb_known_terms AS known_terms
   FROM (SELECT * FROM {{ given.source }}) AS sqlnb_source
   LEFT JOIN _predict_predictions ON sqlnb_doc = MD5(CAST({{ given.text }} AS STRING))
+  WHERE (SELECT is_whole FROM _nb_completeness)
 ) AS sqlnb_rows
 {%- endmacro %}
 
 {% macro bigquery__evaluate(given) -%}
-WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
+WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}), _nb_completeness AS ({{ sqlnb.bigquery__nb_completeness(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
@@ -800,6 +815,7 @@ FROM (
     ) AS _bound_pull)])) AS accuracy_high,
     documents
   FROM _evaluate_errors
+  CROSS JOIN _nb_completeness
   LEFT JOIN (
     SELECT
       part, SUM(hits) / SUM(support) AS accuracy, AVG(f1) AS macro_f1,
@@ -833,13 +849,14 @@ FROM (
     ON part = 1
   WHERE
     CASE
-      WHEN IF((documents IS NULL), ERROR('sqlnb: ' || 'No row has both a label and a text.'), FALSE) THEN NULL ELSE TRUE
+      WHEN IF((documents IS NULL), ERROR('sqlnb: ' || 'No row has both a label and a text.'), FALSE) THEN NULL
+      ELSE is_whole
     END
 ) AS sqlnb_rows
 {%- endmacro %}
 
 {% macro bigquery__check(given) -%}
-WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}),
+WITH _nb_settings AS ({{ sqlnb.bigquery__nb_settings(given) }}), _nb_completeness AS ({{ sqlnb.bigquery__nb_completeness(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
@@ -1194,6 +1211,7 @@ SELECT
   COALESCE(MAX(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS `sublinear_tf`,
   COALESCE(MAX(CASE WHEN name = 'multi_label' THEN value END), 0) AS `multi_label`,
   COALESCE(MAX(CASE WHEN name = 'threshold' THEN value END), 0) AS `threshold`,
+  COALESCE(MAX(CASE WHEN name = 'rarity_power' THEN value END), 0) AS `rarity_power`,
   COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS `tokenizer_version`,
   COALESCE(MAX(CASE WHEN name = 'temperature' THEN value END), 1) AS `temperature`,
   COALESCE(MAX(CASE WHEN name = 'length_power' THEN value END), 0) AS `length_power`,
@@ -1228,6 +1246,23 @@ WHERE
     THEN NULL
     ELSE TRUE
   END
+{%- endmacro %}
+
+{% macro bigquery__nb_completeness(given) -%}
+SELECT
+  CASE
+    WHEN IF((models = 1 AND NOT has_all_rows), ERROR('sqlnb: ' || 'Some rows of the model are missing or repeated.'), FALSE)
+    THEN NULL
+    ELSE TRUE
+  END AS is_whole
+FROM (
+  SELECT
+    COUNTIF(name = 'format_version') AS models, COUNTIF(kind = 'class') BETWEEN 1 AND COUNTIF(kind = 'bias')
+    AND COALESCE(
+      MAX(CASE WHEN name = 'model_rows' THEN value END) = COUNTIF(NOT kind IN ('setting', 'probe')), TRUE
+    ) AS has_all_rows
+  FROM {{ given.model }}
+) AS extent
 {%- endmacro %}
 
 {% macro bigquery__nb_term_weights(given) -%}

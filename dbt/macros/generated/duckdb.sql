@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 7d217bc6a6707947 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. c46ef1d9d544ab73 #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -20,16 +20,25 @@ WITH _nb_examples AS MATERIALIZED (
     )
 ),
 _nb_leaves AS MATERIALIZED (
+  WITH _count_labels AS (
+    SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM _nb_examples GROUP BY 2
+  ),
+  _count_sized AS (SELECT *, count(*) OVER () AS classes, sum(documents) OVER () AS size FROM _count_labels)
   SELECT
     CAST(row_number() OVER (ORDER BY CASE
       WHEN typeof(label) = 'VARCHAR' OR typeof(label) LIKE 'ENUM%' THEN encode(CAST(label AS TEXT))
     END ASC, label ASC) AS INT) AS class,
     label, spelling, documents
-  FROM (SELECT min(given_label) AS label, label AS spelling, count(*) AS documents FROM _nb_examples GROUP BY 2)
+  FROM _count_sized
   WHERE
     CASE
       WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'ARRAY%'
       THEN error('Training in SQL alone does not work with several labels per text. Use sqlnb train.')
+      ELSE TRUE
+    END
+    AND CASE
+      WHEN classes >= 20 AND classes > CAST('0.9' AS DOUBLE) * size
+      THEN error('Nearly every row has a label of its own. Is the label an id, or are the text and the label swapped?')
       ELSE TRUE
     END
 ),
@@ -610,6 +619,8 @@ FROM (
     SELECT name, NULL, value
     FROM _nb_calibration
     UNION ALL
+    SELECT 'model_rows', NULL, NULL
+    UNION ALL
     SELECT
       'format_version', NULL,
       CASE
@@ -619,7 +630,12 @@ FROM (
       END
     FROM _train_sizes
   )
-  SELECT *
+  SELECT
+    kind, name, term, class, parent, label, text,
+    CASE
+      WHEN name = 'model_rows' THEN CAST(count(*) FILTER(WHERE kind <> 'setting') OVER () AS DOUBLE) ELSE value
+    END AS value,
+    documents, occurrences
   FROM (
     SELECT
       'class' AS kind, CAST(NULL AS TEXT) AS name, CAST(NULL AS TEXT) AS term, class, CAST(NULL AS INT) AS parent,
@@ -647,6 +663,7 @@ FROM (
 
 {% macro duckdb__predict(given) -%}
 WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
+_nb_completeness AS NOT MATERIALIZED ({{ sqlnb.duckdb__nb_completeness(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
@@ -705,11 +722,13 @@ FROM (
     FROM (SELECT * FROM {{ given.source }}) AS source
   ) AS sqlnb_source
   LEFT JOIN _predict_predictions ON sqlnb_doc = md5(CAST({{ given.text }} AS TEXT))
+  WHERE (SELECT is_whole FROM _nb_completeness)
 )
 {%- endmacro %}
 
 {% macro duckdb__evaluate(given) -%}
 WITH _nb_settings AS MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
+_nb_completeness AS NOT MATERIALIZED ({{ sqlnb.duckdb__nb_completeness(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
@@ -808,6 +827,7 @@ FROM (
     )[1] AS accuracy_high,
     documents
   FROM _evaluate_errors
+  CROSS JOIN _nb_completeness
   LEFT JOIN (
     SELECT
       part, sum(hits) / sum(support) AS accuracy, avg(f1) AS macro_f1,
@@ -838,12 +858,13 @@ FROM (
     GROUP BY part
   ) AS metrics
     ON part = 1
-  WHERE CASE WHEN documents IS NULL THEN error('No row has both a label and a text.') ELSE TRUE END
+  WHERE CASE WHEN documents IS NULL THEN error('No row has both a label and a text.') ELSE is_whole END
 )
 {%- endmacro %}
 
 {% macro duckdb__check(given) -%}
 WITH _nb_settings AS NOT MATERIALIZED ({{ sqlnb.duckdb__nb_settings(given) }}),
+_nb_completeness AS NOT MATERIALIZED ({{ sqlnb.duckdb__nb_completeness(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
@@ -950,13 +971,12 @@ list_filter(
       WHEN strlen(text) = length(text)
       THEN regexp_replace(
         replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
-        '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || ']*',
+        '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '' || ']*',
         ' ', 'g'
       )
-      WHEN regexp_matches(
-        text,
-        '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€]|[नरळ\x{94D}]\x{93C})' || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]'
-      )
+      WHEN regexp_matches(text, (
+        '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€' || ('☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || '\x{FE0F}') || ']|[नरळ\x{94D}]\x{93C})'
+      ) || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]')
       THEN list_aggregate(
         list_transform(
           string_split(
@@ -969,7 +989,9 @@ list_filter(
                     ELSE string_split(
                       regexp_replace(
                         replace(text, chr(1), ' '),
-                        '(?:[^ ]*' || '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€]|[नरळ\x{94D}]\x{93C})' || '[^ ]* ?)+',
+                        '(?:[^ ]*' || (
+                          '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€' || '' || ']|[नरळ\x{94D}]\x{93C})'
+                        ) || '[^ ]* ?)+',
                         chr(1) || '\0' || chr(1), 'g'
                       ),
                       chr(1)
@@ -1053,25 +1075,39 @@ list_filter(
         ),
         'string_agg', ' '
       )
-      ELSE coalesce(
-        list_aggregate(
-          list_filter(
-            string_split(
-              replace(
-                regexp_replace(
-                  replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
-                  '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || ']*',
-                  ' ', 'g'
+      ELSE replace(
+        coalesce(
+          list_aggregate(
+            list_filter(
+              string_split(
+                replace(
+                  regexp_replace(
+                    replace(
+                      replace(
+                        replace(
+                          lower(
+                            regexp_replace(replace(text, chr(65039), ''), '[' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || ']', ' ×\0 ', 'g')
+                          ),
+                          chr(10), ' '
+                        ),
+                        ', ', ' '
+                      ),
+                      '. ', ' '
+                    ),
+                    '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || ']*',
+                    ' ', 'g'
+                  ),
+                  'ς', 'σ'
                 ),
-                'ς', 'σ'
+                ' '
               ),
-              ' '
+              LAMBDA _split_piece : length(_split_piece) > 1
             ),
-            LAMBDA _split_piece : length(_split_piece) > 1
+            'string_agg', ' '
           ),
-          'string_agg', ' '
+          ''
         ),
-        ''
+        '×', ''
       )
     END,
     ' '
@@ -1589,6 +1625,7 @@ SELECT
   coalesce(max(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS "sublinear_tf",
   coalesce(max(CASE WHEN name = 'multi_label' THEN value END), 0) AS "multi_label",
   coalesce(max(CASE WHEN name = 'threshold' THEN value END), 0) AS "threshold",
+  coalesce(max(CASE WHEN name = 'rarity_power' THEN value END), 0) AS "rarity_power",
   coalesce(max(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
   coalesce(max(CASE WHEN name = 'temperature' THEN value END), 1) AS "temperature",
   coalesce(max(CASE WHEN name = 'length_power' THEN value END), 0) AS "length_power",
@@ -1617,6 +1654,22 @@ WHERE
     THEN error('This SQL lacks the tokenizer ' || tokenizer || '. Upgrade sqlnb.')
     ELSE TRUE
   END
+{%- endmacro %}
+
+{% macro duckdb__nb_completeness(given) -%}
+SELECT
+  CASE
+    WHEN models = 1 AND NOT has_all_rows THEN error('Some rows of the model are missing or repeated.') ELSE TRUE
+  END AS is_whole
+FROM (
+  SELECT
+    count(*) FILTER(WHERE name = 'format_version') AS models,
+    count(*) FILTER(WHERE kind = 'class') BETWEEN 1 AND count(*) FILTER(WHERE kind = 'bias')
+    AND coalesce(
+      max(CASE WHEN name = 'model_rows' THEN value END) = count(*) FILTER(WHERE NOT kind IN ('setting', 'probe')), TRUE
+    ) AS has_all_rows
+  FROM {{ given.model }}
+) AS extent
 {%- endmacro %}
 
 {% macro duckdb__nb_term_weights(given) -%}

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. a2f3156c2147cf6b #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 682d6421b09c48bd #}
 
 {% macro postgres__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -20,6 +20,14 @@ WITH _nb_examples AS MATERIALIZED (
     END)
 ),
 _nb_leaves AS MATERIALIZED (
+  WITH _count_labels AS (
+    SELECT pg_catalog.min(given_label) AS label, label AS spelling, pg_catalog.count(*) AS documents
+    FROM _nb_examples
+    GROUP BY 2
+  ),
+  _count_sized AS (
+    SELECT *, pg_catalog.count(*) OVER () AS classes, pg_catalog.sum(documents) OVER () AS size FROM _count_labels
+  )
   SELECT
     CAST(pg_catalog.row_number() OVER (ORDER BY CASE
       WHEN CASE WHEN pg_catalog.pg_typeof(label) IN ('text', 'varchar', 'bpchar') OR pg_catalog.pg_typeof(label)::oid >= 16384 THEN 'VARCHAR' WHEN pg_catalog.pg_typeof(label) IN ('float4', 'float8') THEN 'DOUBLE' ELSE CAST(pg_catalog.pg_typeof(label) AS text) END = 'VARCHAR'
@@ -27,15 +35,16 @@ _nb_leaves AS MATERIALIZED (
       THEN (CAST(label AS text) COLLATE "C")
     END ASC, label ASC) AS INT) AS class,
     label, spelling, documents
-  FROM (
-    SELECT pg_catalog.min(given_label) AS label, label AS spelling, pg_catalog.count(*) AS documents
-    FROM _nb_examples
-    GROUP BY 2
-  ) AS sqlnb_rows
+  FROM _count_sized
   WHERE
     CASE
       WHEN CAST(CASE WHEN (CASE WHEN pg_catalog.pg_typeof(label) IN ('text', 'varchar', 'bpchar') OR pg_catalog.pg_typeof(label)::oid >= 16384 THEN 'VARCHAR' WHEN pg_catalog.pg_typeof(label) IN ('float4', 'float8') THEN 'DOUBLE' ELSE CAST(pg_catalog.pg_typeof(label) AS text) END LIKE '%]'
       OR CASE WHEN pg_catalog.pg_typeof(label) IN ('text', 'varchar', 'bpchar') OR pg_catalog.pg_typeof(label)::oid >= 16384 THEN 'VARCHAR' WHEN pg_catalog.pg_typeof(label) IN ('float4', 'float8') THEN 'DOUBLE' ELSE CAST(pg_catalog.pg_typeof(label) AS text) END LIKE 'ARRAY%') THEN 'sqlnb: ' || 'Training in SQL alone does not work with several labels per text. Use sqlnb train.' END AS boolean)
+      THEN NULL
+      ELSE TRUE
+    END
+    AND CASE
+      WHEN CAST(CASE WHEN (classes >= 20 AND classes > CAST('0.9' AS DOUBLE PRECISION) * size) THEN 'sqlnb: ' || 'Nearly every row has a label of its own. Is the label an id, or are the text and the label swapped?' END AS boolean)
       THEN NULL
       ELSE TRUE
     END
@@ -619,6 +628,8 @@ FROM (
     SELECT name, NULL, value
     FROM _nb_calibration
     UNION ALL
+    SELECT 'model_rows', NULL, NULL
+    UNION ALL
     SELECT
       'format_version', NULL,
       CASE
@@ -630,7 +641,14 @@ FROM (
       END
     FROM _train_sizes
   )
-  SELECT *
+  SELECT
+    kind, name, term, class, parent, label, text,
+    CASE
+      WHEN name = 'model_rows'
+      THEN CAST(pg_catalog.count(CASE WHEN kind <> 'setting' THEN 1 END) OVER () AS DOUBLE PRECISION)
+      ELSE value
+    END AS value,
+    documents, occurrences
   FROM (
     SELECT
       'class' AS kind, (CAST(NULL AS text) COLLATE "C") AS name, (CAST(NULL AS text) COLLATE "C") AS term, class,
@@ -659,6 +677,7 @@ FROM (
 
 {% macro postgres__predict(given) -%}
 WITH _nb_settings AS MATERIALIZED ({{ sqlnb.postgres__nb_settings(given) }}),
+_nb_completeness AS NOT MATERIALIZED ({{ sqlnb.postgres__nb_completeness(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
@@ -717,11 +736,13 @@ FROM (
     sqlnb_known_terms AS known_terms
   FROM (SELECT * FROM {{ given.source }}) AS sqlnb_source
   LEFT JOIN _predict_predictions ON sqlnb_doc = pg_catalog.md5((CAST({{ given.text }} AS text) COLLATE "C"))
+  WHERE (SELECT is_whole FROM _nb_completeness)
 ) AS sqlnb_rows
 {%- endmacro %}
 
 {% macro postgres__evaluate(given) -%}
 WITH _nb_settings AS MATERIALIZED ({{ sqlnb.postgres__nb_settings(given) }}),
+_nb_completeness AS NOT MATERIALIZED ({{ sqlnb.postgres__nb_completeness(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
@@ -833,6 +854,7 @@ FROM (
     ) AS _bound_pull OFFSET 0) AS step) AS accuracy_high,
     documents
   FROM _evaluate_errors
+  CROSS JOIN _nb_completeness
   LEFT JOIN (
     SELECT
       part,
@@ -872,13 +894,14 @@ FROM (
     CASE
       WHEN CAST(CASE WHEN (documents IS NULL) THEN 'sqlnb: ' || 'No row has both a label and a text.' END AS boolean)
       THEN NULL
-      ELSE TRUE
+      ELSE is_whole
     END
 ) AS sqlnb_rows
 {%- endmacro %}
 
 {% macro postgres__check(given) -%}
 WITH _nb_settings AS NOT MATERIALIZED ({{ sqlnb.postgres__nb_settings(given) }}),
+_nb_completeness AS NOT MATERIALIZED ({{ sqlnb.postgres__nb_completeness(given) }}),
 _nb_leaves AS MATERIALIZED (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS MATERIALIZED (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS MATERIALIZED (
@@ -980,7 +1003,7 @@ CASE
 ', ' '), ', ', ' '),
       '. ', ' '
     ), E'[^ 0-9A-Z_a-zÀ-\\u05EA\\u0620-ॐ०-९Ḁ-ỿ][^0-9A-Z_a-zÀ-\\u05EA\\u0620-ॐ०-९Ḁ-ỿ]*', ' ', 'g')
-    WHEN (text ~ E'(?:[^\\u0000-\\u00A7\\u00AB\\u00B0\\u00BB\\u00BF-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\\u05D0-\\u05EA\\u060C\\u061F-\\u064A\\u0900-ॐ\\u0964०-९Ạ-ỿ\\u2010-\\u2026\\u20AC]|[नरळ\\u094D][\\u093C])|(?:^|[^\\u0900-ॐ])[\\u0900-\\u0903\\u093A-\\u094F]')
+    WHEN (text ~ E'(?:[^\\u0000-\\u00A7\\u00AB\\u00B0\\u00BB\\u00BF-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\\u05D0-\\u05EA\\u060C\\u061F-\\u064A\\u0900-ॐ\\u0964०-९Ạ-ỿ\\u2010-\\u2026\\u20AC\\u2600-\\u27BF\\uFE0F\\U0001F004-\\U0001F1E5\\U0001F200-\\U0001F3FA\\U0001F400-\\U0001FAFF]|[नरळ\\u094D][\\u093C])|(?:^|[^\\u0900-ॐ])[\\u0900-\\u0903\\u093A-\\u094F]')
     THEN pg_catalog.array_to_string(ARRAY(SELECT CASE
       WHEN _words_i % 2 = 1
       THEN COALESCE(
@@ -1033,16 +1056,25 @@ CASE
       THEN ARRAY['', text]
       ELSE pg_catalog.string_to_array(pg_catalog.regexp_replace(pg_catalog.replace(text, '', ' '), E'(?:[^ ]*(?:[^\\u0000-\\u00A7\\u00AB\\u00B0\\u00BB\\u00BF-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\\u05D0-\\u05EA\\u060C\\u061F-\\u064A\\u0900-ॐ\\u0964०-९Ạ-ỿ\\u2010-\\u2026\\u20AC]|[नरळ\\u094D][\\u093C])[^ ]* ?)+', E'\\&', 'g'), nullif('', ''))
     END) WITH ORDINALITY AS listed(_fence_by_word_part, _fence_by_word_i)), '')), E'[^ 0-9A-Z_a-z\\u00A9-ª\\u00AE²-³µ¹-º\\u00BC-\\u00BEÀ-ÖØ-öø-ˁ\\u02C6-ˑˠ-ˤ\\u02ECˮ\\u0300-\\u0374Ͷ-ͷͺ-ͽͿΆΈ-ΊΌΎ-ΡΣ-ϵϷ-ҁ\\u0483-ԯԱ-Ֆՙՠ-ֈ\\u0591-\\u05BD\\u05BF\\u05C1-\\u05C2\\u05C4-\\u05C5\\u05C7\\u05D0-\\u05EA\\u05EF-\\u05F2\\u0610-\\u061A\\u0620-\\u0669\\u066E-\\u06D3\\u06D5-\\u06DC\\u06DF-\\u06E8\\u06EA-\\u06FC\\u06FF\\u0710-\\u074A\\u074D-\\u07B1\\u07C0-\\u07F5\\u07FA\\u07FD\\u0800-\\u082D\\u0840-\\u085B\\u0860-\\u086A\\u0870-\\u0887\\u0889-\\u088E\\u0898-\\u08E1\\u08E3-\\u0963०-९ॱ-\\u0983অ-ঌএ-ঐও-নপ-রলশ-হ\\u09BC-\\u09C4\\u09C7-\\u09C8\\u09CB-ৎ\\u09D7ড়-ঢ়য়-\\u09E3০-ৱ৴-৹ৼ\\u09FE\\u0A01-\\u0A03ਅ-ਊਏ-ਐਓ-ਨਪ-ਰਲ-ਲ਼ਵ-ਸ਼ਸ-ਹ\\u0A3C\\u0A3E-\\u0A42\\u0A47-\\u0A48\\u0A4B-\\u0A4D\\u0A51ਖ਼-ੜਫ਼੦-\\u0A75\\u0A81-\\u0A83અ-ઍએ-ઑઓ-નપ-રલ-ળવ-હ\\u0ABC-\\u0AC5\\u0AC7-\\u0AC9\\u0ACB-\\u0ACDૐૠ-\\u0AE3૦-૯ૹ-\\u0AFF\\u0B01-\\u0B03ଅ-ଌଏ-ଐଓ-ନପ-ରଲ-ଳଵ-ହ\\u0B3C-\\u0B44\\u0B47-\\u0B48\\u0B4B-\\u0B4D\\u0B55-\\u0B57ଡ଼-ଢ଼ୟ-\\u0B63୦-୯ୱ-୷\\u0B82-ஃஅ-ஊஎ-ஐஒ-கங-சஜஞ-டண-தந-பம-ஹ\\u0BBE-\\u0BC2\\u0BC6-\\u0BC8\\u0BCA-\\u0BCDௐ\\u0BD7௦-௲\\u0C00-ఌఎ-ఐఒ-నప-హ\\u0C3C-\\u0C44\\u0C46-\\u0C48\\u0C4A-\\u0C4D\\u0C55-\\u0C56ౘ-ౚౝౠ-\\u0C63౦-౯\\u0C78-\\u0C7Eಀ-\\u0C83ಅ-ಌಎ-ಐಒ-ನಪ-ಳವ-ಹ\\u0CBC-\\u0CC4\\u0CC6-\\u0CC8\\u0CCA-\\u0CCD\\u0CD5-\\u0CD6ೝ-ೞೠ-\\u0CE3೦-೯ೱ-\\u0CF3\\u0D00-ഌഎ-ഐഒ-\\u0D44\\u0D46-\\u0D48\\u0D4A-ൎൔ-\\u0D63൦-൸ൺ-ൿ\\u0D81-\\u0D83අ-ඖක-නඳ-රලව-ෆ\\u0DCA\\u0DCF-\\u0DD4\\u0DD6\\u0DD8-\\u0DDF෦-෯\\u0DF2-\\u0DF3ก-\\u0E3Aเ-\\u0E4E๐-๙ກ-\\u0ECE໐-໙ໜ-ໟༀ\\u0F18-\\u0F19༠-༳\\u0F35\\u0F37\\u0F39\\u0F3E-ཇཉ-ཬ\\u0F71-\\u0F84\\u0F86-\\u0F97\\u0F99-\\u0FBC\\u0FC6က-၉ၐ-\\u109DႠ-ჅჇჍა-ჺჼ-ቈቊ-ቍቐ-ቖቘቚ-ቝበ-ኈኊ-ኍነ-ኰኲ-ኵኸ-ኾዀዂ-ዅወ-ዖዘ-ጐጒ-ጕጘ-ፚ\\u135D-\\u135F፩-፼ᎀ-ᎏᎠ-Ᏽᏸ-ᏽᐁ-ᙬᙯ-ᙿᚁ-ᚚᚠ-ᛪᛮ-ᛸᜀ-\\u1715ᜟ-\\u1734ᝀ-\\u1753ᝠ-ᝬᝮ-ᝰ\\u1772-\\u1773ក-\\u17D3ៗៜ-\\u17DD០-៩\\u17F0-\\u17F9\\u180B-\\u180D\\u180F-᠙ᠠ-ᡸᢀ-ᢪᢰ-ᣵᤀ-ᤞ\\u1920-\\u192B\\u1930-\\u193B᥆-ᥭᥰ-ᥴᦀ-ᦫᦰ-ᧉ᧐-᧚ᨀ-\\u1A1Bᨠ-\\u1A5E\\u1A60-\\u1A7C\\u1A7F-᪉᪐-᪙ᪧ\\u1AB0-\\u1ACE\\u1B00-ᭌ᭐-᭙\\u1B6B-\\u1B73\\u1B80-\\u1BF3ᰀ-\\u1C37᱀-᱉ᱍ-ᱽᲀ-ᲈᲐ-ᲺᲽ-Ჿ\\u1CD0-\\u1CD2\\u1CD4-ᳺᴀ-ἕἘ-Ἕἠ-ὅὈ-Ὅὐ-ὗὙὛὝὟ-ώᾀ-ᾴᾶ-ᾼιῂ-ῄῆ-ῌῐ-ΐῖ-Ίῠ-Ῥῲ-ῴῶ-ῼ\\u203C\\u2049⁰-ⁱ⁴-⁹ⁿ-₉ₐ-ₜ\\u20D0-\\u20F0ℂℇℊ-ℓℕℙ-ℝ\\u2122ℤΩℨK-ℭℯ-ℹℼ-ℿⅅ-ⅉⅎ\\u2150-\\u2189\\u2194-\\u2199\\u21A9-\\u21AA\\u231A-\\u231B\\u2328\\u23CF\\u23E9-\\u23FA\\u2460-⒛\\u24C2\\u24EA-\\u24FF\\u25AA-\\u25AB\\u25B6\\u25C0\\u25FB-\\u25FE\\u2600-\\u27BF\\u2934-\\u2935\\u2B05-\\u2B07\\u2B1B-\\u2B1C\\u2B50\\u2B55Ⰰ-ⳤⳫ-ⳳ\\u2CFDⴀ-ⴥⴧⴭⴰ-ⵧⵯ\\u2D7F-ⶖⶠ-ⶦⶨ-ⶮⶰ-ⶶⶸ-ⶾⷀ-ⷆⷈ-ⷎⷐ-ⷖⷘ-ⷞ\\u2DE0-\\u2DFF\\u2E2F々-〇〡-〵〸-\\u303Dぁ-\\u309Aゝ-ゟァ-ヺー-ヿㄅ-ㄯㄱ-ㆎ㆒-㆕ㆠ-ㆿㇰ-ㇿ㈠-㈩㉈-㉏\\u3251-\\u325F㊀-㊉\\u3297\\u3299\\u32B1-\\u32BF㐀-䶿一-ꒌꓐ-ꓽꔀ-ꘌꘐ-ꘫꙀ-\\uA672\\uA674-\\uA67D\\uA67F-\\uA6F1\\uA717-\\uA71FꜢ-\\uA788Ꞌ-ꟊꟐ-ꟑꟓꟕ-ꟙꟲ-\\uA827\\uA82C꠰-꠵ꡀ-ꡳ\\uA880-\\uA8C5꣐-꣙\\uA8E0-ꣷꣻꣽ-\\uA92Dꤰ-\\uA953ꥠ-ꥼ\\uA980-\\uA9C0ꧏ-꧙ꧠ-ꧾꨀ-\\uAA36ꩀ-\\uAA4D꩐-꩙ꩠ-ꩶꩺ-ꫂꫛ-ꫝꫠ-\\uAAEFꫲ-\\uAAF6ꬁ-ꬆꬉ-ꬎꬑ-ꬖꬠ-ꬦꬨ-ꬮꬰ-ꭚꭜ-ꭩꭰ-\\uABEA\\uABEC-\\uABED꯰-꯹가-힣ힰ-ퟆퟋ-ퟻ豈-ﬆﬓ-ﬗ\\uFB1D-\\uFB28\\uFB2A-\\uFB36\\uFB38-\\uFB3C\\uFB3E\\uFB40-\\uFB41\\uFB43-\\uFB44\\uFB46-\\uFBB1\\uFBD3-\\uFD3D\\uFD50-\\uFD8F\\uFD92-\\uFDC7\\uFDF0-\\uFDFB\\uFE00-\\uFE0F\\uFE20-\\uFE2F\\uFE70-\\uFE74\\uFE76-\\uFEFC０-９Ａ-Ｚａ-ｚｦ-ﾾￂ-ￇￊ-ￏￒ-ￗￚ-ￜ𐀀-𐀋𐀍-𐀦𐀨-𐀺𐀼-𐀽𐀿-𐁍𐁐-𐁝𐂀-𐃺𐄇-𐄳\\U00010140-\\U00010178\\U0001018A-\\U0001018B\\U000101FD𐊀-𐊜𐊠-𐋐\\U000102E0-𐋻𐌀-𐌣𐌭-𐍊𐍐-\\U0001037A𐎀-𐎝𐎠-𐏃𐏈-𐏏𐏑-𐏕𐐀-𐒝𐒠-𐒩𐒰-𐓓𐓘-𐓻𐔀-𐔧𐔰-𐕣𐕰-𐕺𐕼-𐖊𐖌-𐖒𐖔-𐖕𐖗-𐖡𐖣-𐖱𐖳-𐖹𐖻-𐖼𐘀-𐜶𐝀-𐝕𐝠-𐝧𐞀-𐞅𐞇-𐞰𐞲-𐞺\\U00010800-\\U00010805\\U00010808\\U0001080A-\\U00010835\\U00010837-\\U00010838\\U0001083C\\U0001083F-\\U00010855\\U00010858-\\U00010876\\U00010879-\\U0001089E\\U000108A7-\\U000108AF\\U000108E0-\\U000108F2\\U000108F4-\\U000108F5\\U000108FB-\\U0001091B\\U00010920-\\U00010939\\U00010980-\\U000109B7\\U000109BC-\\U000109CF\\U000109D2-\\U00010A03\\U00010A05-\\U00010A06\\U00010A0C-\\U00010A13\\U00010A15-\\U00010A17\\U00010A19-\\U00010A35\\U00010A38-\\U00010A3A\\U00010A3F-\\U00010A48\\U00010A60-\\U00010A7E\\U00010A80-\\U00010A9F\\U00010AC0-\\U00010AC7\\U00010AC9-\\U00010AE6\\U00010AEB-\\U00010AEF\\U00010B00-\\U00010B35\\U00010B40-\\U00010B55\\U00010B58-\\U00010B72\\U00010B78-\\U00010B91\\U00010BA9-\\U00010BAF\\U00010C00-\\U00010C48\\U00010C80-\\U00010CB2\\U00010CC0-\\U00010CF2\\U00010CFA-\\U00010D27\\U00010D30-\\U00010D39\\U00010E60-\\U00010E7E\\U00010E80-\\U00010EA9\\U00010EAB-\\U00010EAC\\U00010EB0-\\U00010EB1\\U00010EFD-\\U00010F27\\U00010F30-\\U00010F54\\U00010F70-\\U00010F85\\U00010FB0-\\U00010FCB\\U00010FE0-\\U00010FF6\\U00011000-\\U00011046\\U00011052-𑁵\\U0001107F-\\U000110BA\\U000110C2𑃐-𑃨𑃰-𑃹\\U00011100-\\U00011134𑄶-𑄿𑅄-𑅇𑅐-\\U00011173𑅶\\U00011180-𑇄\\U000111C9-\\U000111CC\\U000111CE-𑇚𑇜𑇡-𑇴𑈀-𑈑𑈓-\\U00011237\\U0001123E-\\U00011241𑊀-𑊆𑊈𑊊-𑊍𑊏-𑊝𑊟-𑊨𑊰-\\U000112EA𑋰-𑋹\\U00011300-\\U00011303𑌅-𑌌𑌏-𑌐𑌓-𑌨𑌪-𑌰𑌲-𑌳𑌵-𑌹\\U0001133B-\\U00011344\\U00011347-\\U00011348\\U0001134B-\\U0001134D𑍐\\U00011357𑍝-\\U00011363\\U00011366-\\U0001136C\\U00011370-\\U00011374𑐀-𑑊𑑐-𑑙\\U0001145E-𑑡𑒀-𑓅𑓇𑓐-𑓙𑖀-\\U000115B5\\U000115B8-\\U000115C0𑗘-\\U000115DD𑘀-\\U00011640𑙄𑙐-𑙙𑚀-𑚸𑛀-𑛉𑜀-𑜚\\U0001171D-\\U0001172B𑜰-𑜻𑝀-𑝆𑠀-\\U0001183A𑢠-𑣲𑣿-𑤆𑤉𑤌-𑤓𑤕-𑤖𑤘-\\U00011935\\U00011937-\\U00011938\\U0001193B-\\U00011943𑥐-𑥙𑦠-𑦧𑦪-\\U000119D7\\U000119DA-𑧡𑧣-\\U000119E4𑨀-\\U00011A3E\\U00011A47𑩐-\\U00011A99𑪝𑪰-𑫸𑰀-𑰈𑰊-\\U00011C36\\U00011C38-𑱀𑱐-𑱬𑱲-𑲏\\U00011C92-\\U00011CA7\\U00011CA9-\\U00011CB6𑴀-𑴆𑴈-𑴉𑴋-\\U00011D36\\U00011D3A\\U00011D3C-\\U00011D3D\\U00011D3F-\\U00011D47𑵐-𑵙𑵠-𑵥𑵧-𑵨𑵪-\\U00011D8E\\U00011D90-\\U00011D91\\U00011D93-𑶘𑶠-𑶩𑻠-\\U00011EF6\\U00011F00-\\U00011F10\\U00011F12-\\U00011F3A\\U00011F3E-\\U00011F42\\U00011F50-\\U00011F59𑾰𑿀-𑿔𒀀-𒎙𒐀-𒑮𒒀-𒕃𒾐-𒿰𓀀-\\U0001342F\\U00013440-\\U00013455𔐀-𔙆𖠀-𖨸𖩀-𖩞𖩠-𖩩𖩰-𖪾𖫀-𖫉𖫐-𖫭\\U00016AF0-\\U00016AF4𖬀-\\U00016B36𖭀-𖭃𖭐-𖭙𖭛-𖭡𖭣-𖭷𖭽-𖮏𖹀-𖺖𖼀-𖽊\\U00016F4F-\\U00016F87\\U00016F8F-𖾟𖿠-𖿡𖿣-\\U00016FE4\\U00016FF0-\\U00016FF1𗀀-𘟷𘠀-𘳕𘴀-𘴈𚿰-𚿳𚿵-𚿻𚿽-𚿾𛀀-𛄢\\U0001B132𛅐-𛅒\\U0001B155𛅤-𛅧𛅰-𛋻𛰀-𛱪𛱰-𛱼𛲀-𛲈𛲐-𛲙\\U0001BC9D-\\U0001BC9E\\U0001CF00-\\U0001CF2D\\U0001CF30-\\U0001CF46\\U0001D165-\\U0001D169\\U0001D16D-\\U0001D172\\U0001D17B-\\U0001D182\\U0001D185-\\U0001D18B\\U0001D1AA-\\U0001D1AD\\U0001D242-\\U0001D244\\U0001D2C0-\\U0001D2D3𝋠-𝋳𝍠-𝍸𝐀-𝑔𝑖-𝒜𝒞-𝒟𝒢𝒥-𝒦𝒩-𝒬𝒮-𝒹𝒻𝒽-𝓃𝓅-𝔅𝔇-𝔊𝔍-𝔔𝔖-𝔜𝔞-𝔹𝔻-𝔾𝕀-𝕄𝕆𝕊-𝕐𝕒-𝚥𝚨-𝛀𝛂-𝛚𝛜-𝛺𝛼-𝜔𝜖-𝜴𝜶-𝝎𝝐-𝝮𝝰-𝞈𝞊-𝞨𝞪-𝟂𝟄-𝟋𝟎-𝟿\\U0001DA00-\\U0001DA36\\U0001DA3B-\\U0001DA6C\\U0001DA75\\U0001DA84\\U0001DA9B-\\U0001DA9F\\U0001DAA1-\\U0001DAAF𝼀-𝼞\\U0001DF25-\\U0001DF2A\\U0001E000-\\U0001E006\\U0001E008-\\U0001E018\\U0001E01B-\\U0001E021\\U0001E023-\\U0001E024\\U0001E026-\\U0001E02A\\U0001E030-\\U0001E06D\\U0001E08F𞄀-𞄬\\U0001E130-𞄽𞅀-𞅉𞅎𞊐-\\U0001E2AE𞋀-𞋹\\U0001E4D0-\\U0001E4F9𞟠-𞟦𞟨-𞟫𞟭-𞟮𞟰-𞟾\\U0001E800-\\U0001E8C4\\U0001E8C7-\\U0001E8D6\\U0001E900-\\U0001E94B\\U0001E950-\\U0001E959\\U0001EC71-\\U0001ECAB\\U0001ECAD-\\U0001ECAF\\U0001ECB1-\\U0001ECB4\\U0001ED01-\\U0001ED2D\\U0001ED2F-\\U0001ED3D\\U0001EE00-\\U0001EE03\\U0001EE05-\\U0001EE1F\\U0001EE21-\\U0001EE22\\U0001EE24\\U0001EE27\\U0001EE29-\\U0001EE32\\U0001EE34-\\U0001EE37\\U0001EE39\\U0001EE3B\\U0001EE42\\U0001EE47\\U0001EE49\\U0001EE4B\\U0001EE4D-\\U0001EE4F\\U0001EE51-\\U0001EE52\\U0001EE54\\U0001EE57\\U0001EE59\\U0001EE5B\\U0001EE5D\\U0001EE5F\\U0001EE61-\\U0001EE62\\U0001EE64\\U0001EE67-\\U0001EE6A\\U0001EE6C-\\U0001EE72\\U0001EE74-\\U0001EE77\\U0001EE79-\\U0001EE7C\\U0001EE7E\\U0001EE80-\\U0001EE89\\U0001EE8B-\\U0001EE9B\\U0001EEA1-\\U0001EEA3\\U0001EEA5-\\U0001EEA9\\U0001EEAB-\\U0001EEBB\\U0001F004-\\U0001FAFF🯰-🯹𠀀-\\U000323AF\\U000E0100-\\U000E01EF]+[\\u0300-\\u036F\\u0483-\\u0489\\u0591-\\u05BD\\u05BF\\u05C1-\\u05C2\\u05C4-\\u05C5\\u05C7\\u0610-\\u061A\\u064B-\\u065F\\u0670\\u06D6-\\u06DC\\u06DF-\\u06E4\\u06E7-\\u06E8\\u06EA-\\u06ED\\u0711\\u0730-\\u074A\\u07A6-\\u07B0\\u07EB-\\u07F3\\u07FD\\u0816-\\u0819\\u081B-\\u0823\\u0825-\\u0827\\u0829-\\u082D\\u0859-\\u085B\\u0898-\\u089F\\u08CA-\\u08E1\\u08E3-\\u0903\\u093A-\\u093C\\u093E-\\u094F\\u0951-\\u0957\\u0962-\\u0963\\u0981-\\u0983\\u09BC\\u09BE-\\u09C4\\u09C7-\\u09C8\\u09CB-\\u09CD\\u09D7\\u09E2-\\u09E3\\u09FE\\u0A01-\\u0A03\\u0A3C\\u0A3E-\\u0A42\\u0A47-\\u0A48\\u0A4B-\\u0A4D\\u0A51\\u0A70-\\u0A71\\u0A75\\u0A81-\\u0A83\\u0ABC\\u0ABE-\\u0AC5\\u0AC7-\\u0AC9\\u0ACB-\\u0ACD\\u0AE2-\\u0AE3\\u0AFA-\\u0AFF\\u0B01-\\u0B03\\u0B3C\\u0B3E-\\u0B44\\u0B47-\\u0B48\\u0B4B-\\u0B4D\\u0B55-\\u0B57\\u0B62-\\u0B63\\u0B82\\u0BBE-\\u0BC2\\u0BC6-\\u0BC8\\u0BCA-\\u0BCD\\u0BD7\\u0C00-\\u0C04\\u0C3C\\u0C3E-\\u0C44\\u0C46-\\u0C48\\u0C4A-\\u0C4D\\u0C55-\\u0C56\\u0C62-\\u0C63\\u0C81-\\u0C83\\u0CBC\\u0CBE-\\u0CC4\\u0CC6-\\u0CC8\\u0CCA-\\u0CCD\\u0CD5-\\u0CD6\\u0CE2-\\u0CE3\\u0CF3\\u0D00-\\u0D03\\u0D3B-\\u0D3C\\u0D3E-\\u0D44\\u0D46-\\u0D48\\u0D4A-\\u0D4D\\u0D57\\u0D62-\\u0D63\\u0D81-\\u0D83\\u0DCA\\u0DCF-\\u0DD4\\u0DD6\\u0DD8-\\u0DDF\\u0DF2-\\u0DF3\\u0E31\\u0E34-\\u0E3A\\u0E47-\\u0E4E\\u0EB1\\u0EB4-\\u0EBC\\u0EC8-\\u0ECE\\u0F18-\\u0F19\\u0F35\\u0F37\\u0F39\\u0F3E-\\u0F3F\\u0F71-\\u0F84\\u0F86-\\u0F87\\u0F8D-\\u0F97\\u0F99-\\u0FBC\\u0FC6\\u102B-\\u103E\\u1056-\\u1059\\u105E-\\u1060\\u1062-\\u1064\\u1067-\\u106D\\u1071-\\u1074\\u1082-\\u108D\\u108F\\u109A-\\u109D\\u135D-\\u135F\\u1712-\\u1715\\u1732-\\u1734\\u1752-\\u1753\\u1772-\\u1773\\u17B4-\\u17D3\\u17DD\\u180B-\\u180D\\u180F\\u1885-\\u1886\\u18A9\\u1920-\\u192B\\u1930-\\u193B\\u1A17-\\u1A1B\\u1A55-\\u1A5E\\u1A60-\\u1A7C\\u1A7F\\u1AB0-\\u1ACE\\u1B00-\\u1B04\\u1B34-\\u1B44\\u1B6B-\\u1B73\\u1B80-\\u1B82\\u1BA1-\\u1BAD\\u1BE6-\\u1BF3\\u1C24-\\u1C37\\u1CD0-\\u1CD2\\u1CD4-\\u1CE8\\u1CED\\u1CF4\\u1CF7-\\u1CF9\\u1DC0-\\u1DFF\\u20D0-\\u20F0\\u2CEF-\\u2CF1\\u2D7F\\u2DE0-\\u2DFF\\u302A-\\u302F\\u3099-\\u309A\\uA66F-\\uA672\\uA674-\\uA67D\\uA69E-\\uA69F\\uA6F0-\\uA6F1\\uA802\\uA806\\uA80B\\uA823-\\uA827\\uA82C\\uA880-\\uA881\\uA8B4-\\uA8C5\\uA8E0-\\uA8F1\\uA8FF\\uA926-\\uA92D\\uA947-\\uA953\\uA980-\\uA983\\uA9B3-\\uA9C0\\uA9E5\\uAA29-\\uAA36\\uAA43\\uAA4C-\\uAA4D\\uAA7B-\\uAA7D\\uAAB0\\uAAB2-\\uAAB4\\uAAB7-\\uAAB8\\uAABE-\\uAABF\\uAAC1\\uAAEB-\\uAAEF\\uAAF5-\\uAAF6\\uABE3-\\uABEA\\uABEC-\\uABED\\uFB1E\\uFE00-\\uFE0F\\uFE20-\\uFE2F\\U000101FD\\U000102E0\\U00010376-\\U0001037A\\U00010A01-\\U00010A03\\U00010A05-\\U00010A06\\U00010A0C-\\U00010A0F\\U00010A38-\\U00010A3A\\U00010A3F\\U00010AE5-\\U00010AE6\\U00010D24-\\U00010D27\\U00010EAB-\\U00010EAC\\U00010EFD-\\U00010EFF\\U00010F46-\\U00010F50\\U00010F82-\\U00010F85\\U00011000-\\U00011002\\U00011038-\\U00011046\\U00011070\\U00011073-\\U00011074\\U0001107F-\\U00011082\\U000110B0-\\U000110BA\\U000110C2\\U00011100-\\U00011102\\U00011127-\\U00011134\\U00011145-\\U00011146\\U00011173\\U00011180-\\U00011182\\U000111B3-\\U000111C0\\U000111C9-\\U000111CC\\U000111CE-\\U000111CF\\U0001122C-\\U00011237\\U0001123E\\U00011241\\U000112DF-\\U000112EA\\U00011300-\\U00011303\\U0001133B-\\U0001133C\\U0001133E-\\U00011344\\U00011347-\\U00011348\\U0001134B-\\U0001134D\\U00011357\\U00011362-\\U00011363\\U00011366-\\U0001136C\\U00011370-\\U00011374\\U00011435-\\U00011446\\U0001145E\\U000114B0-\\U000114C3\\U000115AF-\\U000115B5\\U000115B8-\\U000115C0\\U000115DC-\\U000115DD\\U00011630-\\U00011640\\U000116AB-\\U000116B7\\U0001171D-\\U0001172B\\U0001182C-\\U0001183A\\U00011930-\\U00011935\\U00011937-\\U00011938\\U0001193B-\\U0001193E\\U00011940\\U00011942-\\U00011943\\U000119D1-\\U000119D7\\U000119DA-\\U000119E0\\U000119E4\\U00011A01-\\U00011A0A\\U00011A33-\\U00011A39\\U00011A3B-\\U00011A3E\\U00011A47\\U00011A51-\\U00011A5B\\U00011A8A-\\U00011A99\\U00011C2F-\\U00011C36\\U00011C38-\\U00011C3F\\U00011C92-\\U00011CA7\\U00011CA9-\\U00011CB6\\U00011D31-\\U00011D36\\U00011D3A\\U00011D3C-\\U00011D3D\\U00011D3F-\\U00011D45\\U00011D47\\U00011D8A-\\U00011D8E\\U00011D90-\\U00011D91\\U00011D93-\\U00011D97\\U00011EF3-\\U00011EF6\\U00011F00-\\U00011F01\\U00011F03\\U00011F34-\\U00011F3A\\U00011F3E-\\U00011F42\\U00013440\\U00013447-\\U00013455\\U00016AF0-\\U00016AF4\\U00016B30-\\U00016B36\\U00016F4F\\U00016F51-\\U00016F87\\U00016F8F-\\U00016F92\\U00016FE4\\U00016FF0-\\U00016FF1\\U0001BC9D-\\U0001BC9E\\U0001CF00-\\U0001CF2D\\U0001CF30-\\U0001CF46\\U0001D165-\\U0001D169\\U0001D16D-\\U0001D172\\U0001D17B-\\U0001D182\\U0001D185-\\U0001D18B\\U0001D1AA-\\U0001D1AD\\U0001D242-\\U0001D244\\U0001DA00-\\U0001DA36\\U0001DA3B-\\U0001DA6C\\U0001DA75\\U0001DA84\\U0001DA9B-\\U0001DA9F\\U0001DAA1-\\U0001DAAF\\U0001E000-\\U0001E006\\U0001E008-\\U0001E018\\U0001E01B-\\U0001E021\\U0001E023-\\U0001E024\\U0001E026-\\U0001E02A\\U0001E08F\\U0001E130-\\U0001E136\\U0001E2AE\\U0001E2EC-\\U0001E2EF\\U0001E4EC-\\U0001E4EF\\U0001E8D0-\\U0001E8D6\\U0001E944-\\U0001E94A\\U000E0100-\\U000E01EF]*| [\\u0300-\\u036F\\u0483-\\u0489\\u0591-\\u05BD\\u05BF\\u05C1-\\u05C2\\u05C4-\\u05C5\\u05C7\\u0610-\\u061A\\u064B-\\u065F\\u0670\\u06D6-\\u06DC\\u06DF-\\u06E4\\u06E7-\\u06E8\\u06EA-\\u06ED\\u0711\\u0730-\\u074A\\u07A6-\\u07B0\\u07EB-\\u07F3\\u07FD\\u0816-\\u0819\\u081B-\\u0823\\u0825-\\u0827\\u0829-\\u082D\\u0859-\\u085B\\u0898-\\u089F\\u08CA-\\u08E1\\u08E3-\\u0903\\u093A-\\u093C\\u093E-\\u094F\\u0951-\\u0957\\u0962-\\u0963\\u0981-\\u0983\\u09BC\\u09BE-\\u09C4\\u09C7-\\u09C8\\u09CB-\\u09CD\\u09D7\\u09E2-\\u09E3\\u09FE\\u0A01-\\u0A03\\u0A3C\\u0A3E-\\u0A42\\u0A47-\\u0A48\\u0A4B-\\u0A4D\\u0A51\\u0A70-\\u0A71\\u0A75\\u0A81-\\u0A83\\u0ABC\\u0ABE-\\u0AC5\\u0AC7-\\u0AC9\\u0ACB-\\u0ACD\\u0AE2-\\u0AE3\\u0AFA-\\u0AFF\\u0B01-\\u0B03\\u0B3C\\u0B3E-\\u0B44\\u0B47-\\u0B48\\u0B4B-\\u0B4D\\u0B55-\\u0B57\\u0B62-\\u0B63\\u0B82\\u0BBE-\\u0BC2\\u0BC6-\\u0BC8\\u0BCA-\\u0BCD\\u0BD7\\u0C00-\\u0C04\\u0C3C\\u0C3E-\\u0C44\\u0C46-\\u0C48\\u0C4A-\\u0C4D\\u0C55-\\u0C56\\u0C62-\\u0C63\\u0C81-\\u0C83\\u0CBC\\u0CBE-\\u0CC4\\u0CC6-\\u0CC8\\u0CCA-\\u0CCD\\u0CD5-\\u0CD6\\u0CE2-\\u0CE3\\u0CF3\\u0D00-\\u0D03\\u0D3B-\\u0D3C\\u0D3E-\\u0D44\\u0D46-\\u0D48\\u0D4A-\\u0D4D\\u0D57\\u0D62-\\u0D63\\u0D81-\\u0D83\\u0DCA\\u0DCF-\\u0DD4\\u0DD6\\u0DD8-\\u0DDF\\u0DF2-\\u0DF3\\u0E31\\u0E34-\\u0E3A\\u0E47-\\u0E4E\\u0EB1\\u0EB4-\\u0EBC\\u0EC8-\\u0ECE\\u0F18-\\u0F19\\u0F35\\u0F37\\u0F39\\u0F3E-\\u0F3F\\u0F71-\\u0F84\\u0F86-\\u0F87\\u0F8D-\\u0F97\\u0F99-\\u0FBC\\u0FC6\\u102B-\\u103E\\u1056-\\u1059\\u105E-\\u1060\\u1062-\\u1064\\u1067-\\u106D\\u1071-\\u1074\\u1082-\\u108D\\u108F\\u109A-\\u109D\\u135D-\\u135F\\u1712-\\u1715\\u1732-\\u1734\\u1752-\\u1753\\u1772-\\u1773\\u17B4-\\u17D3\\u17DD\\u180B-\\u180D\\u180F\\u1885-\\u1886\\u18A9\\u1920-\\u192B\\u1930-\\u193B\\u1A17-\\u1A1B\\u1A55-\\u1A5E\\u1A60-\\u1A7C\\u1A7F\\u1AB0-\\u1ACE\\u1B00-\\u1B04\\u1B34-\\u1B44\\u1B6B-\\u1B73\\u1B80-\\u1B82\\u1BA1-\\u1BAD\\u1BE6-\\u1BF3\\u1C24-\\u1C37\\u1CD0-\\u1CD2\\u1CD4-\\u1CE8\\u1CED\\u1CF4\\u1CF7-\\u1CF9\\u1DC0-\\u1DFF\\u20D0-\\u20F0\\u2CEF-\\u2CF1\\u2D7F\\u2DE0-\\u2DFF\\u302A-\\u302F\\u3099-\\u309A\\uA66F-\\uA672\\uA674-\\uA67D\\uA69E-\\uA69F\\uA6F0-\\uA6F1\\uA802\\uA806\\uA80B\\uA823-\\uA827\\uA82C\\uA880-\\uA881\\uA8B4-\\uA8C5\\uA8E0-\\uA8F1\\uA8FF\\uA926-\\uA92D\\uA947-\\uA953\\uA980-\\uA983\\uA9B3-\\uA9C0\\uA9E5\\uAA29-\\uAA36\\uAA43\\uAA4C-\\uAA4D\\uAA7B-\\uAA7D\\uAAB0\\uAAB2-\\uAAB4\\uAAB7-\\uAAB8\\uAABE-\\uAABF\\uAAC1\\uAAEB-\\uAAEF\\uAAF5-\\uAAF6\\uABE3-\\uABEA\\uABEC-\\uABED\\uFB1E\\uFE00-\\uFE0F\\uFE20-\\uFE2F\\U000101FD\\U000102E0\\U00010376-\\U0001037A\\U00010A01-\\U00010A03\\U00010A05-\\U00010A06\\U00010A0C-\\U00010A0F\\U00010A38-\\U00010A3A\\U00010A3F\\U00010AE5-\\U00010AE6\\U00010D24-\\U00010D27\\U00010EAB-\\U00010EAC\\U00010EFD-\\U00010EFF\\U00010F46-\\U00010F50\\U00010F82-\\U00010F85\\U00011000-\\U00011002\\U00011038-\\U00011046\\U00011070\\U00011073-\\U00011074\\U0001107F-\\U00011082\\U000110B0-\\U000110BA\\U000110C2\\U00011100-\\U00011102\\U00011127-\\U00011134\\U00011145-\\U00011146\\U00011173\\U00011180-\\U00011182\\U000111B3-\\U000111C0\\U000111C9-\\U000111CC\\U000111CE-\\U000111CF\\U0001122C-\\U00011237\\U0001123E\\U00011241\\U000112DF-\\U000112EA\\U00011300-\\U00011303\\U0001133B-\\U0001133C\\U0001133E-\\U00011344\\U00011347-\\U00011348\\U0001134B-\\U0001134D\\U00011357\\U00011362-\\U00011363\\U00011366-\\U0001136C\\U00011370-\\U00011374\\U00011435-\\U00011446\\U0001145E\\U000114B0-\\U000114C3\\U000115AF-\\U000115B5\\U000115B8-\\U000115C0\\U000115DC-\\U000115DD\\U00011630-\\U00011640\\U000116AB-\\U000116B7\\U0001171D-\\U0001172B\\U0001182C-\\U0001183A\\U00011930-\\U00011935\\U00011937-\\U00011938\\U0001193B-\\U0001193E\\U00011940\\U00011942-\\U00011943\\U000119D1-\\U000119D7\\U000119DA-\\U000119E0\\U000119E4\\U00011A01-\\U00011A0A\\U00011A33-\\U00011A39\\U00011A3B-\\U00011A3E\\U00011A47\\U00011A51-\\U00011A5B\\U00011A8A-\\U00011A99\\U00011C2F-\\U00011C36\\U00011C38-\\U00011C3F\\U00011C92-\\U00011CA7\\U00011CA9-\\U00011CB6\\U00011D31-\\U00011D36\\U00011D3A\\U00011D3C-\\U00011D3D\\U00011D3F-\\U00011D45\\U00011D47\\U00011D8A-\\U00011D8E\\U00011D90-\\U00011D91\\U00011D93-\\U00011D97\\U00011EF3-\\U00011EF6\\U00011F00-\\U00011F01\\U00011F03\\U00011F34-\\U00011F3A\\U00011F3E-\\U00011F42\\U00013440\\U00013447-\\U00013455\\U00016AF0-\\U00016AF4\\U00016B30-\\U00016B36\\U00016F4F\\U00016F51-\\U00016F87\\U00016F8F-\\U00016F92\\U00016FE4\\U00016FF0-\\U00016FF1\\U0001BC9D-\\U0001BC9E\\U0001CF00-\\U0001CF2D\\U0001CF30-\\U0001CF46\\U0001D165-\\U0001D169\\U0001D16D-\\U0001D172\\U0001D17B-\\U0001D182\\U0001D185-\\U0001D18B\\U0001D1AA-\\U0001D1AD\\U0001D242-\\U0001D244\\U0001DA00-\\U0001DA36\\U0001DA3B-\\U0001DA6C\\U0001DA75\\U0001DA84\\U0001DA9B-\\U0001DA9F\\U0001DAA1-\\U0001DAAF\\U0001E000-\\U0001E006\\U0001E008-\\U0001E018\\U0001E01B-\\U0001E021\\U0001E023-\\U0001E024\\U0001E026-\\U0001E02A\\U0001E08F\\U0001E130-\\U0001E136\\U0001E2AE\\U0001E2EC-\\U0001E2EF\\U0001E4EC-\\U0001E4EF\\U0001E8D0-\\U0001E8D6\\U0001E944-\\U0001E94A\\U000E0100-\\U000E01EF]+', ' ', 'g'), nullif('X', ''))) WITH ORDINALITY AS listed(_words_part, _words_i)), ' ')
-    ELSE COALESCE(
-      pg_catalog.array_to_string(ARRAY(SELECT _split_piece FROM pg_catalog.unnest(pg_catalog.string_to_array(pg_catalog.replace(
-        pg_catalog.regexp_replace(pg_catalog.replace(
-          pg_catalog.replace(pg_catalog.replace((pg_catalog.lower(text COLLATE "und-x-icu") COLLATE "C"), '
-', ' '), ', ', ' '),
-          '. ', ' '
-        ), E'[^ 0-9A-Z_a-zÀ-\\u05EA\\u0620-ॐ०-९Ḁ-ỿ][^0-9A-Z_a-zÀ-\\u05EA\\u0620-ॐ०-९Ḁ-ỿ]*', ' ', 'g'),
-        'ς', 'σ'
-      ), nullif(' ', ''))) WITH ORDINALITY AS listed(_split_piece, _split_piece_position) WHERE (pg_catalog.length(_split_piece) > 1)), ' '),
-      ''
+    ELSE pg_catalog.replace(
+      COALESCE(
+        pg_catalog.array_to_string(ARRAY(SELECT _split_piece FROM pg_catalog.unnest(pg_catalog.string_to_array(pg_catalog.replace(
+          pg_catalog.regexp_replace(pg_catalog.replace(
+            pg_catalog.replace(
+              pg_catalog.replace(
+                (pg_catalog.lower(pg_catalog.regexp_replace(pg_catalog.replace(text, '️', ''), E'[\\u2600-\\u27BF\\U0001F004-\\U0001F1E5\\U0001F200-\\U0001F3FA\\U0001F400-\\U0001FAFF]', E' ×\\& ', 'g') COLLATE "und-x-icu") COLLATE "C"),
+                '
+', ' '
+              ),
+              ', ', ' '
+            ),
+            '. ', ' '
+          ), E'[^ 0-9A-Z_a-zÀ-\\u05EA\\u0620-ॐ०-९Ḁ-ỿ\\u2600-\\u27BF\\U0001F004-\\U0001F1E5\\U0001F200-\\U0001F3FA\\U0001F400-\\U0001FAFF][^0-9A-Z_a-zÀ-\\u05EA\\u0620-ॐ०-९Ḁ-ỿ\\u2600-\\u27BF\\U0001F004-\\U0001F1E5\\U0001F200-\\U0001F3FA\\U0001F400-\\U0001FAFF]*', ' ', 'g'),
+          'ς', 'σ'
+        ), nullif(' ', ''))) WITH ORDINALITY AS listed(_split_piece, _split_piece_position) WHERE (pg_catalog.length(_split_piece) > 1)), ' '),
+        ''
+      ),
+      '×', ''
     )
   END, nullif(' ', ''))) WITH ORDINALITY AS listed(_pieces_piece, _pieces_piece_position) WHERE (pg_catalog.octet_length(_pieces_piece) > 1))
 END
@@ -1274,6 +1306,7 @@ SELECT
   COALESCE(pg_catalog.max(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS "sublinear_tf",
   COALESCE(pg_catalog.max(CASE WHEN name = 'multi_label' THEN value END), 0) AS "multi_label",
   COALESCE(pg_catalog.max(CASE WHEN name = 'threshold' THEN value END), 0) AS "threshold",
+  COALESCE(pg_catalog.max(CASE WHEN name = 'rarity_power' THEN value END), 0) AS "rarity_power",
   COALESCE(pg_catalog.max(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
   COALESCE(pg_catalog.max(CASE WHEN name = 'temperature' THEN value END), 1) AS "temperature",
   COALESCE(pg_catalog.max(CASE WHEN name = 'length_power' THEN value END), 0) AS "length_power",
@@ -1309,6 +1342,26 @@ WHERE
     THEN NULL
     ELSE TRUE
   END
+{%- endmacro %}
+
+{% macro postgres__nb_completeness(given) -%}
+SELECT
+  CASE
+    WHEN CAST(CASE WHEN (models = 1 AND NOT has_all_rows) THEN 'sqlnb: ' || 'Some rows of the model are missing or repeated.' END AS boolean)
+    THEN NULL
+    ELSE TRUE
+  END AS is_whole
+FROM (
+  SELECT
+    pg_catalog.count(*) FILTER(WHERE name = 'format_version') AS models,
+    pg_catalog.count(*) FILTER(WHERE kind = 'class') BETWEEN 1 AND pg_catalog.count(*) FILTER(WHERE kind = 'bias')
+    AND COALESCE(
+      pg_catalog.max(CASE WHEN name = 'model_rows' THEN value END) = pg_catalog.count(*) FILTER(WHERE
+        NOT kind IN ('setting', 'probe')),
+      TRUE
+    ) AS has_all_rows
+  FROM {{ given.model }}
+) AS extent
 {%- endmacro %}
 
 {% macro postgres__nb_term_weights(given) -%}

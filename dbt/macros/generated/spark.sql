@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 600d2489e93a5af9 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 114f4931b08c8573 #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -24,6 +24,10 @@ WITH _nb_examples AS (SELECT * FROM (
     )
 ) WHERE rand() >= 0),
 _nb_leaves AS (SELECT * FROM (
+  WITH _count_labels AS (
+    SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
+  ),
+  _count_sized AS (SELECT *, COUNT(*) OVER () AS classes, SUM(documents) OVER () AS size FROM _count_labels)
   SELECT
     CAST(ROW_NUMBER() OVER (ORDER BY CASE
       WHEN CASE WHEN typeof(label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(label)) END = 'VARCHAR'
@@ -31,13 +35,16 @@ _nb_leaves AS (SELECT * FROM (
       THEN CAST(label AS STRING)
     END ASC NULLS LAST, label ASC NULLS LAST) AS INT) AS class,
     label, spelling, documents
-  FROM (
-    SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
-  ) AS sqlnb_rows
+  FROM _count_sized
   WHERE
     CASE
       WHEN if((CASE WHEN typeof(label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(label)) END LIKE '%]'
       OR CASE WHEN typeof(label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(label)) END LIKE 'ARRAY%'), raise_error('sqlnb: ' || 'Training in SQL alone does not work with several labels per text. Use sqlnb train.'), false)
+      THEN NULL
+      ELSE TRUE
+    END
+    AND CASE
+      WHEN if((classes >= 20 AND classes > CAST('0.9' AS DOUBLE) * size), raise_error('sqlnb: ' || 'Nearly every row has a label of its own. Is the label an id, or are the text and the label swapped?'), false)
       THEN NULL
       ELSE TRUE
     END
@@ -590,6 +597,8 @@ FROM (
     SELECT name, NULL, value
     FROM _nb_calibration
     UNION ALL
+    SELECT 'model_rows', NULL, NULL
+    UNION ALL
     SELECT
       'format_version', NULL,
       CASE
@@ -601,7 +610,12 @@ FROM (
       END
     FROM _train_sizes
   )
-  SELECT *
+  SELECT
+    kind, name, term, class, parent, label, text,
+    CASE
+      WHEN name = 'model_rows' THEN CAST(COUNT(CASE WHEN kind <> 'setting' THEN 1 END) OVER () AS DOUBLE) ELSE value
+    END AS value,
+    documents, occurrences
   FROM (
     SELECT
       'class' AS kind, CAST(NULL AS STRING) AS name, CAST(NULL AS STRING) AS term, class, CAST(NULL AS INT) AS parent,
@@ -629,6 +643,7 @@ FROM (
 
 {% macro spark__predict(given) -%}
 WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__nb_settings(given) }}) WHERE rand() >= 0),
+_nb_completeness AS ({{ sqlnb.spark__nb_completeness(given) }}),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
 _nb_thresholds AS (
   SELECT * FROM (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold') WHERE rand() >= 0
@@ -686,11 +701,13 @@ FROM (
     sqlnb_known_terms AS known_terms
   FROM (SELECT * FROM {{ given.source }}) AS sqlnb_source
   LEFT JOIN _predict_predictions ON sqlnb_doc = MD5(CAST({{ given.text }} AS STRING))
+  WHERE (SELECT is_whole FROM _nb_completeness)
 ) AS sqlnb_rows
 {%- endmacro %}
 
 {% macro spark__evaluate(given) -%}
 WITH _nb_settings AS (SELECT * FROM ({{ sqlnb.spark__nb_settings(given) }}) WHERE rand() >= 0),
+_nb_completeness AS ({{ sqlnb.spark__nb_completeness(given) }}),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
 _nb_thresholds AS (
   SELECT * FROM (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold') WHERE rand() >= 0
@@ -797,6 +814,7 @@ FROM (
     ))[0] AS accuracy_high,
     documents
   FROM _evaluate_errors
+  CROSS JOIN _nb_completeness
   LEFT JOIN (
     SELECT
       part, SUM(hits) / SUM(support) AS accuracy, AVG(f1) AS macro_f1,
@@ -830,13 +848,13 @@ FROM (
   WHERE
     CASE
       WHEN if((documents IS NULL), raise_error('sqlnb: ' || 'No row has both a label and a text.'), false) THEN NULL
-      ELSE TRUE
+      ELSE is_whole
     END
 ) AS sqlnb_rows
 {%- endmacro %}
 
 {% macro spark__check(given) -%}
-WITH _nb_settings AS ({{ sqlnb.spark__nb_settings(given) }}),
+WITH _nb_settings AS ({{ sqlnb.spark__nb_settings(given) }}), _nb_completeness AS ({{ sqlnb.spark__nb_completeness(given) }}),
 _nb_leaves AS (SELECT * FROM (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class') WHERE rand() >= 0),
 _nb_thresholds AS (
   SELECT * FROM (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold') WHERE rand() >= 0
@@ -1227,6 +1245,7 @@ SELECT
   COALESCE(MAX(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS `sublinear_tf`,
   COALESCE(MAX(CASE WHEN name = 'multi_label' THEN value END), 0) AS `multi_label`,
   COALESCE(MAX(CASE WHEN name = 'threshold' THEN value END), 0) AS `threshold`,
+  COALESCE(MAX(CASE WHEN name = 'rarity_power' THEN value END), 0) AS `rarity_power`,
   COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS `tokenizer_version`,
   COALESCE(MAX(CASE WHEN name = 'temperature' THEN value END), 1) AS `temperature`,
   COALESCE(MAX(CASE WHEN name = 'length_power' THEN value END), 0) AS `length_power`,
@@ -1261,6 +1280,24 @@ WHERE
     THEN NULL
     ELSE TRUE
   END
+{%- endmacro %}
+
+{% macro spark__nb_completeness(given) -%}
+SELECT
+  CASE
+    WHEN if((models = 1 AND NOT has_all_rows), raise_error('sqlnb: ' || 'Some rows of the model are missing or repeated.'), false)
+    THEN NULL
+    ELSE TRUE
+  END AS is_whole
+FROM (
+  SELECT
+    COUNT(*) FILTER(WHERE name = 'format_version') AS models,
+    COUNT(*) FILTER(WHERE kind = 'class') BETWEEN 1 AND COUNT(*) FILTER(WHERE kind = 'bias')
+    AND COALESCE(
+      MAX(CASE WHEN name = 'model_rows' THEN value END) = COUNT(*) FILTER(WHERE NOT kind IN ('setting', 'probe')), TRUE
+    ) AS has_all_rows
+  FROM {{ given.model }}
+) AS extent
 {%- endmacro %}
 
 {% macro spark__nb_term_weights(given) -%}

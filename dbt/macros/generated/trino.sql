@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 32292887b7836f6f #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 1c9fba90eaf37cd4 #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
@@ -19,19 +19,26 @@ WITH _nb_examples AS (
     )
 ),
 _nb_leaves AS (
+  WITH _count_labels AS (
+    SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
+  ),
+  _count_sized AS (SELECT *, COUNT(*) OVER () AS classes, SUM(documents) OVER () AS size FROM _count_labels)
   SELECT
     CAST(ROW_NUMBER() OVER (ORDER BY CASE
       WHEN if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) = 'VARCHAR'
       OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE 'ENUM%' THEN CAST(label AS varchar)
     END ASC, label ASC) AS INTEGER) AS class,
     label, spelling, documents
-  FROM (
-    SELECT MIN(given_label) AS label, label AS spelling, COUNT(*) AS documents FROM _nb_examples GROUP BY 2
-  ) AS sqlnb_rows
+  FROM _count_sized
   WHERE
     CASE
       WHEN if((if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE '%]'
       OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE 'ARRAY%'), CAST(fail('sqlnb: ' || 'Training in SQL alone does not work with several labels per text. Use sqlnb train.') AS boolean), false)
+      THEN NULL
+      ELSE TRUE
+    END
+    AND CASE
+      WHEN if((classes >= 20 AND classes > CAST('0.9' AS DOUBLE) * size), CAST(fail('sqlnb: ' || 'Nearly every row has a label of its own. Is the label an id, or are the text and the label swapped?') AS boolean), false)
       THEN NULL
       ELSE TRUE
     END
@@ -570,6 +577,8 @@ FROM (
     SELECT name, NULL, value
     FROM _nb_calibration
     UNION ALL
+    SELECT 'model_rows', NULL, NULL
+    UNION ALL
     SELECT
       'format_version', NULL,
       CASE
@@ -581,7 +590,12 @@ FROM (
       END
     FROM _train_sizes
   )
-  SELECT *
+  SELECT
+    kind, name, term, class, parent, label, text,
+    CASE
+      WHEN name = 'model_rows' THEN CAST(COUNT(CASE WHEN kind <> 'setting' THEN 1 END) OVER () AS DOUBLE) ELSE value
+    END AS value,
+    documents, occurrences
   FROM (
     SELECT
       'class' AS kind, CAST(NULL AS varchar) AS name, CAST(NULL AS varchar) AS term, class,
@@ -608,7 +622,7 @@ FROM (
 {%- endmacro %}
 
 {% macro trino__predict(given) -%}
-WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
+WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}), _nb_completeness AS ({{ sqlnb.trino__nb_completeness(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
@@ -665,11 +679,12 @@ FROM (
     sqlnb_known_terms AS known_terms
   FROM (SELECT * FROM {{ given.source }}) AS sqlnb_source
   LEFT JOIN _predict_predictions ON sqlnb_doc = md5(to_utf8(CAST({{ given.text }} AS varchar)))
+  WHERE (SELECT is_whole FROM _nb_completeness)
 ) AS sqlnb_rows
 {%- endmacro %}
 
 {% macro trino__evaluate(given) -%}
-WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
+WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}), _nb_completeness AS ({{ sqlnb.trino__nb_completeness(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
@@ -762,6 +777,7 @@ FROM (
     ) AS DOUBLE) / (1 + _bound_pull)), 1)))[1] AS accuracy_high,
     documents
   FROM _evaluate_errors
+  CROSS JOIN _nb_completeness
   LEFT JOIN (
     SELECT
       part, CAST(SUM(hits) AS DOUBLE) / SUM(support) AS accuracy, AVG(f1) AS macro_f1,
@@ -797,13 +813,13 @@ FROM (
     CASE
       WHEN if((documents IS NULL), CAST(fail('sqlnb: ' || 'No row has both a label and a text.') AS boolean), false)
       THEN NULL
-      ELSE TRUE
+      ELSE is_whole
     END
 ) AS sqlnb_rows
 {%- endmacro %}
 
 {% macro trino__check(given) -%}
-WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}),
+WITH _nb_settings AS ({{ sqlnb.trino__nb_settings(given) }}), _nb_completeness AS ({{ sqlnb.trino__nb_completeness(given) }}),
 _nb_leaves AS (SELECT class, label, documents FROM {{ given.model }} WHERE kind = 'class'),
 _nb_thresholds AS (SELECT class, value AS threshold FROM {{ given.model }} WHERE kind = 'threshold'),
 _nb_node_weights AS (
@@ -1156,6 +1172,7 @@ SELECT
   COALESCE(MAX(CASE WHEN name = 'sublinear_tf' THEN value END), 0) AS "sublinear_tf",
   COALESCE(MAX(CASE WHEN name = 'multi_label' THEN value END), 0) AS "multi_label",
   COALESCE(MAX(CASE WHEN name = 'threshold' THEN value END), 0) AS "threshold",
+  COALESCE(MAX(CASE WHEN name = 'rarity_power' THEN value END), 0) AS "rarity_power",
   COALESCE(MAX(CASE WHEN name = 'tokenizer_version' THEN value END), 1) AS "tokenizer_version",
   COALESCE(MAX(CASE WHEN name = 'temperature' THEN value END), 1) AS "temperature",
   COALESCE(MAX(CASE WHEN name = 'length_power' THEN value END), 0) AS "length_power",
@@ -1194,6 +1211,24 @@ WHERE
     ))) AS boolean), false) THEN NULL
     ELSE TRUE
   END
+{%- endmacro %}
+
+{% macro trino__nb_completeness(given) -%}
+SELECT
+  CASE
+    WHEN if((models = 1 AND NOT has_all_rows), CAST(fail('sqlnb: ' || 'Some rows of the model are missing or repeated.') AS boolean), false)
+    THEN NULL
+    ELSE TRUE
+  END AS is_whole
+FROM (
+  SELECT
+    COUNT(*) FILTER(WHERE name = 'format_version') AS models,
+    COUNT(*) FILTER(WHERE kind = 'class') BETWEEN 1 AND COUNT(*) FILTER(WHERE kind = 'bias')
+    AND COALESCE(
+      MAX(CASE WHEN name = 'model_rows' THEN value END) = COUNT(*) FILTER(WHERE NOT kind IN ('setting', 'probe')), TRUE
+    ) AS has_all_rows
+  FROM {{ given.model }}
+) AS extent
 {%- endmacro %}
 
 {% macro trino__nb_term_weights(given) -%}

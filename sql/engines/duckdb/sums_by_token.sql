@@ -13,12 +13,15 @@ singles AS MATERIALIZED (
     count.value(1, idf) * count.value(1, idf) AS square, each.node_column(count.value(1, idf) * this.column)
   FROM model.dense_weights
 ),
-per_token AS (
-  SELECT token, list(number) AS numbers, count(*) AS known_terms, sum(square) AS square, each.node_column(sum(this.column))
-  FROM (SELECT token, unnest(input.within([token])) COLLATE "C" AS term FROM (SELECT DISTINCT token FROM token_rows))
+-- A place stands in for each token, which would otherwise be copied for each of its n-grams.
+distinct_tokens AS MATERIALIZED (SELECT token, row_number() OVER () AS place FROM (SELECT DISTINCT token FROM token_rows)),
+per_place AS (
+  SELECT place, list(number) AS numbers, count(*) AS known_terms, sum(square) AS square, each.node_column(sum(this.column))
+  FROM (SELECT place, unnest(input.within([token])) COLLATE "C" AS term FROM distinct_tokens)
   JOIN singles USING (term)
-  GROUP BY token
+  GROUP BY place
 ),
+per_token AS (SELECT * FROM per_place JOIN distinct_tokens USING (place)),
 of_tokens AS (
   SELECT doc, numbers, known_terms, square, each.node(this.column) FROM token_rows JOIN engine.build_side(per_token) USING (token)
 ),
