@@ -133,3 +133,8 @@ def test_importing_sqlnb_loads_no_display_library_and_a_missing_extra_is_named()
     loaded, error = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
     assert loaded == "[]"
     assert 'extra "plot"' in error
+
+
+def test_a_model_shows_where_it_leaves_its_variants_defaults(fit):
+    model = fit("FROM train LIMIT 30", variant="nbsvm", char_ngrams=None)
+    assert "char_ngrams=None" in str(model)

@@ -38,10 +38,15 @@ class Description(Displayable):
 
     @property
     def chosen_options(self) -> dict[str, Any]:
-        """The variant, alpha, and each other option that is not at its default."""
+        """The variant, alpha, and each other option that is not at its default or the variant's."""
         options = vars(self.settings.options)
-        defaults = vars(Options(variant=options["variant"]))
-        return {n: v for n, v in options.items() if n in ("variant", "alpha") or v != defaults[n]}
+        variant = {"variant": options["variant"]}
+        plain, own = vars(Options(**variant)), vars(Options.named(variant))
+        return {
+            name: value
+            for name, value in options.items()
+            if name in ("variant", "alpha") or not value == plain[name] == own[name]
+        }
 
 
 def describe(database: Database, schema: Schema, n: int) -> Description:
