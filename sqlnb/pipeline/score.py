@@ -6,6 +6,8 @@ from sqlnb.sqlgen.syntax import Sql
 
 # The nodes in a block. A wider one has fewer rows to join, and more zeros to add up.
 BLOCK_SIZE = 16
+# Up to about so many terms, searching a text for its repeats is quicker than grouping them.
+SEARCHED_TERMS = 500
 
 
 def values() -> dict[str, object]:
@@ -22,9 +24,10 @@ def text_sums(renderer: Renderer, documents: Sql) -> Sql:
     option, twin = renderer.options, "engine/sums_by_token"
     if option["smooth"] or not (count.goes_by_token(renderer) and renderer.has(twin)):
         return renderer.query("score/fast/text_sums", documents=documents)
-    has_repeats = option["tfidf"] or option["binary"]
+    fewest, most = option["char_ngrams"] or (1, 1)
+    longest = SEARCHED_TERMS // (most - fewest + 1) if option["tfidf"] or option["binary"] else None
     inputs = count.token_inputs(renderer)
-    return renderer.query(twin, documents=documents, has_repeats=has_repeats, **inputs)
+    return renderer.query(twin, documents=documents, longest=longest, **inputs)
 
 
 def model_odds(renderer: Renderer, **inputs: Sql) -> Sql:

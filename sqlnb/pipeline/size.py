@@ -45,7 +45,6 @@ class Size:
             return {"dense": False}
         nodes = [
             {"node": number, "class": number, "column": Sql(column), "column_name": column}
-            | {"change": Sql(f"change_{number}")}
             for number, column in enumerate(self.column_names, start=1)
         ]
         classes = nodes[: self.classes]
@@ -56,7 +55,6 @@ class Size:
             "classes": self.classes,
             "each_node": Each(nodes),
             "each_node_column": Each(nodes, alias="column"),
-            "each_node_change": Each(nodes, alias="change"),
             "each_class": Each(classes),
             "each_class_column": Each(classes, alias="column"),
             "each_class_added": Each(classes, separator=" + "),

@@ -162,6 +162,19 @@ def test_quick_scores_are_those_of_the_macro(con, fit, monkeypatch, options, hel
         assert quick["known_terms"][0] == sqlnb.load(con, "m").classify(text).known_terms
 
 
+@pytest.mark.slow
+def test_character_ngrams_of_long_texts_are_scored_within_a_memory_limit(con, fit, tmp_path):
+    """A list of each text's terms cannot spill, and all of them would take more than this."""
+    model = fit(char_ngrams=(2, 5), weighting="tfidf")
+    con.execute(
+        """CREATE TABLE long AS
+           SELECT string_agg(body, ' ') AS body FROM train, range(150) GROUP BY id // 40, range"""
+    )
+    expected = model.predict("long", into="expected")
+    con.execute(f"SET threads = 1; SET memory_limit = '150MB'; SET temp_directory = '{tmp_path}'")
+    oracle.assert_same_rows(con.sql("FROM m.predict_table('long', body)"), expected)
+
+
 def test_the_plan_of_a_replaced_model_does_not_abort_a_transaction(con, fit):
     model = fit(weighting="tfidf")
     # The second call makes a plan.

@@ -1,11 +1,14 @@
 -- score/fast/text_sums.sql for the terms of doc_terms_by_token.sql, with no row per document and term.
 -- The weights of a token's terms are added up once, and a document adds up those of its tokens.
--- That values each occurrence as if it were the only one. If $has_repeats, a term that occurs again is
--- worth less than that, and the difference is added afterwards.
--- Takes: documents, within, has_runs, across, has_repeats
-WITH tokenized AS MATERIALIZED (SELECT doc, tokenize.fast.tokens(text) AS tokens FROM input.documents),
-token_rows AS NOT MATERIALIZED (SELECT doc, unnest(tokens) COLLATE "C" AS token FROM tokenized),
-runs AS (SELECT doc, unnest(input.across(tokens)) COLLATE "C" AS term FROM tokenized),
+-- That values each occurrence as if it were the only one. Under TF-IDF or binary weighting a repeated term
+-- is worth less, so each text of up to $longest bytes is searched for those, and the difference is added.
+-- A longer one has its terms counted. Nothing here gathers a list per document, which could not spill.
+-- Takes: documents, within, has_runs, across, longest
+WITH tokenized AS MATERIALIZED (
+  SELECT doc, tokenize.fast.tokens(text) AS tokens
+  FROM input.documents
+  WHERE CASE WHEN $longest THEN strlen(text) <= $longest ELSE true END
+),
 -- What one occurrence of a term adds.
 singles AS MATERIALIZED (
   SELECT
@@ -13,50 +16,57 @@ singles AS MATERIALIZED (
     count.value(1, idf) * count.value(1, idf) AS square, each.node_column(count.value(1, idf) * this.column)
   FROM model.dense_weights
 ),
--- A place stands in for each token, which would otherwise be copied for each of its n-grams.
-distinct_tokens AS MATERIALIZED (SELECT token, row_number() OVER () AS place FROM (SELECT DISTINCT token FROM token_rows)),
-per_place AS (
+places AS MATERIALIZED (
+  SELECT token, CAST(row_number() OVER () AS INTEGER) AS place
+  FROM (SELECT DISTINCT token FROM (SELECT unnest(tokens) COLLATE "C" AS token FROM tokenized))
+),
+per_token AS MATERIALIZED (
   SELECT place, list(number) AS numbers, count(*) AS known_terms, sum(square) AS square, each.node_column(sum(this.column))
-  FROM (SELECT place, unnest(input.within([token])) COLLATE "C" AS term FROM distinct_tokens)
+  FROM (SELECT place, unnest(input.within([token])) COLLATE "C" AS term FROM places)
   JOIN singles USING (term)
   GROUP BY place
 ),
-per_token AS (SELECT * FROM per_place JOIN distinct_tokens USING (place)),
-of_tokens AS (
-  SELECT doc, numbers, known_terms, square, each.node(this.column) FROM token_rows JOIN engine.build_side(per_token) USING (token)
+placed AS MATERIALIZED (
+  SELECT
+    doc, list_transform(tokens, lambda token: engine.hash_get(by_token, token COLLATE "C")) AS token_places,
+    CASE WHEN $has_runs THEN list_transform(input.across(tokens), lambda run: run COLLATE "C") ELSE CAST([] AS VARCHAR[]) END AS runs
+  FROM tokenized, (SELECT engine.hash_table((SELECT token AS key, place AS value FROM places)) AS by_token)
 ),
-with_runs AS (
-  SELECT * FROM of_tokens
+numbered AS (
+  SELECT doc, flatten(list_select(by_place, token_places)) AS numbers
+  FROM placed, (SELECT list(numbers ORDER BY place) AS by_place FROM places LEFT JOIN per_token USING (place))
+),
+repeats AS (
+  SELECT doc, term
+  FROM (SELECT doc, unnest(engine.repeats(numbers)) AS number FROM numbered)
+  JOIN engine.build_side((SELECT number, term FROM singles)) USING (number)
   UNION ALL
-  SELECT doc, [number], 1, square, each.node(this.column) FROM runs JOIN engine.build_side(singles) USING (term)
+  SELECT doc, unnest(engine.repeats(runs)) FROM placed
 ),
-occurrences AS MATERIALIZED (
-  SELECT
-    doc, CASE WHEN $has_repeats THEN flatten(list(numbers)) END AS numbers,
-    sum(known_terms) AS known_terms, sum(square) AS square, each.node_column(sum(this.column))
-  FROM either(CASE WHEN $has_runs THEN with_runs ELSE of_tokens END)
-  GROUP BY doc
+-- Terms with their counts, and how many of those have been added as single occurrences.
+counted AS (
+  SELECT doc, term, count(*) + 1 AS count, count(*) + 1 AS added FROM repeats GROUP BY doc, term
+  UNION ALL
+  SELECT doc, term, count, 0 FROM count.doc_terms((SELECT * FROM input.documents WHERE strlen(text) > $longest))
 ),
-repeated AS (
-  SELECT doc, number, count(*) + 1 AS count, count.value(count(*) + 1, 1) AS worth
-  FROM (SELECT doc, unnest(engine.repeats(numbers)) AS number FROM occurrences)
-  GROUP BY doc, number
+run_terms AS (
+  SELECT doc, unnest(runs) AS term, 1 AS occurrences, CAST(1 AS DOUBLE) AS times, CAST(1 AS DOUBLE) AS squares FROM placed
 ),
-differences AS (
-  SELECT
-    doc, sum(count - 1) AS repeats, sum((worth * worth - count) * square) AS square,
-    each.node_change(sum((worth - count) * this.column))
-  FROM repeated
-  JOIN engine.build_side(singles) USING (number)
-  GROUP BY doc
+all_terms AS (
+  SELECT * FROM run_terms
+  UNION ALL
+  SELECT doc, term, CASE WHEN option.binary THEN 1 ELSE count END - added, worth - added, worth * worth - added
+  FROM (SELECT *, count.value(count, 1) AS worth FROM counted)
 ),
-corrected AS (
-  SELECT
-    doc,
-    known_terms - CASE WHEN option.binary THEN coalesce(repeats, 0) ELSE 0 END AS known_terms,
-    sqrt(occurrences.square + coalesce(differences.square, 0)) AS length,
-    each.node_column(this.column + coalesce(this.change, 0))
-  FROM occurrences
-  LEFT JOIN differences USING (doc)
+parts AS (
+  SELECT doc, known_terms, square, each.node(this.column)
+  FROM (SELECT doc, unnest(token_places) AS place FROM placed)
+  JOIN engine.build_side((SELECT * EXCLUDE (numbers) FROM per_token)) USING (place)
+  UNION ALL
+  SELECT doc, occurrences, squares * square, each.node(times * this.column)
+  FROM either(CASE WHEN $longest THEN all_terms ELSE run_terms END)
+  JOIN engine.build_side(singles) USING (term)
 )
-SELECT * FROM either(CASE WHEN $has_repeats THEN corrected ELSE occurrences END)
+SELECT doc, sum(known_terms) AS known_terms, sqrt(sum(square)) AS length, each.node_column(sum(this.column))
+FROM parts
+GROUP BY doc
