@@ -6,20 +6,14 @@
 CREATE TABLE model.vocabulary AS
 SELECT * FROM weigh.observed_vocabulary(model.observed_terms, model.observed_classes);
 
--- One row per class. Classes are numbered in the order that breaks ties: text goes by code point,
--- whatever its collation or its order in an ENUM.
+-- One row per class. Classes are numbered in the order that breaks ties.
 CREATE TABLE model.leaves AS
 WITH named AS (
   SELECT weigh.leaf(label) AS label, label AS path, weigh.parents(label) AS parents, documents, weight
   FROM model.observed_classes
   WHERE CASE WHEN option.multi_label THEN len(label) > 0 ELSE true END
 )
-SELECT
-  CAST(row_number() OVER (ORDER BY
-    CASE WHEN typeof(label) = 'VARCHAR' OR typeof(label) LIKE 'ENUM%' THEN encode(CAST(label AS VARCHAR)) END,
-    label, parents
-  ) AS INTEGER) AS class,
-  *
+SELECT CAST(row_number() OVER (ORDER BY weigh.label_order(label), label, parents) AS INTEGER) AS class, *
 FROM named
 ORDER BY class;
 

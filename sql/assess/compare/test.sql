@@ -8,7 +8,7 @@ WITH chances AS (SELECT * FROM assess.compare.sign_test(($fixed + $broken))),
 exact AS (
   SELECT
     coalesce(max(p_value) FILTER (WHERE lead >= abs($fixed - $broken)), 0) AS p_value,
-    max(lead) FILTER (WHERE p_value >= 0.05) + 1 - 1.959963984540054 * sqrt($fixed + $broken) AS correction
+    max(lead) FILTER (WHERE p_value >= 0.05) + 1 - assess.z_95() * sqrt($fixed + $broken) AS correction
   FROM chances
 ),
 -- The leads to try: within reach of the one found, in hundredths of a row.
@@ -28,5 +28,5 @@ roots AS (
 SELECT CAST($fixed - $broken AS DOUBLE) / $documents AS gain, min(gain) AS gain_low, max(gain) AS gain_high, p_value
 FROM roots
 CROSS JOIN exact
-WHERE distance - correction <= 1.959963984540054 * sqrt(greatest(2 * likeliest + $documents * gain * (1 - gain), 0))
+WHERE distance - correction <= assess.z_95() * sqrt(greatest(2 * likeliest + $documents * gain * (1 - gain), 0))
 GROUP BY p_value

@@ -1,3 +1,3 @@
 -- An end of the 95% Wilson interval for a share of $size trials: the lower for a $side of -1.
 -- Takes: share, size, side
-SELECT assess.evaluate.bound($share, $size, $side * CAST(1.959963984540054 AS DOUBLE)) AS bound
+SELECT assess.evaluate.bound($share, $size, $side * assess.z_95()) AS bound

@@ -1,2 +1,2 @@
--- A version's tables never change, so it needs no check.
+-- The tables of one state of a model never change, so they need no check.
 SELECT true AS is_ours

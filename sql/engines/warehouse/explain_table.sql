@@ -1,8 +1,6 @@
 -- predict_table.sql with the runner_up and the reasons.
 -- Takes: source, text, n, min_probability, min_probabilities, otherwise
-WITH numbered AS (
-  SELECT * FROM spread((SELECT row_number() OVER () AS sqlnb_doc, * FROM input.source), sqlnb_doc) AS spread
-),
+WITH numbered AS (SELECT * FROM engine.numbered(input.source)),
 documents AS NOT MATERIALIZED (SELECT * FROM engine.documents(numbered, $text)),
 doc_terms AS (SELECT * FROM count.doc_terms(documents)),
 decisions AS (SELECT * FROM score.term_decisions(documents, doc_terms, 2))

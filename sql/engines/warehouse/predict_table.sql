@@ -1,8 +1,6 @@
 -- One row per row of a source, with the prediction added.
 -- Takes: source, text, top_k, min_probability, min_probabilities, otherwise
-WITH numbered AS (
-  SELECT * FROM spread((SELECT row_number() OVER () AS sqlnb_doc, * FROM input.source), sqlnb_doc) AS spread
-),
+WITH numbered AS (SELECT * FROM engine.numbered(input.source)),
 documents AS NOT MATERIALIZED (SELECT * FROM engine.documents(numbered, $text))
 SELECT *
 FROM numbered
