@@ -32,8 +32,10 @@ def test_a_copy_scores_alike(engine, original, trained):
     inbox = trained.sql(
         "SELECT id, body FROM holdout UNION ALL VALUES (-1, NULL), (-2, 'qqq')"
     ).df()
+    # As pandas names the fields of nested JSON.
+    inbox["mail.body"] = inbox.body
     copy = original.copy_to(engine.con, "tagger", replace=True)
-    for options in ({}, {"min_probability": 0.05}):
+    for options in ({}, {"min_probability": 0.05, "text": "mail.body"}):
         expected = cells(original.predict(inbox, **options))
         assert_same(cells(copy.predict(inbox, **options)), expected, "id", "place")
     found, expected = copy.classify(TEXT), original.classify(TEXT)

@@ -20,6 +20,8 @@ _MEMORY = "1GB"
 @dataclass(frozen=True, kw_only=True)
 class Task:
     query: str
+    # The names of all the columns, if they arrive under others.
+    columns: Sequence[str] = ()
     # The columns that DuckDB sees.
     reads: Sequence[str]
     # The columns that go before the query's own. The query must then give each row of the batch
@@ -34,7 +36,8 @@ class Task:
 
     def run(self, parts: Iterator[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
         with self._connection() as connection:
-            for batch in self._batches(parts):
+            for rows in self._batches(parts):
+                batch = rows.rename_columns(list(self.columns)) if self.columns else rows
                 read = pa.table({name: _as_utf8(batch[name]) for name in self.reads})
                 found = connection.register(BATCH, read).sql(self.query).to_arrow_reader(100_000)
                 yield from _beside(batch.select(self.keeps), found) if self.keeps else found

@@ -3,7 +3,7 @@
 import atexit
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -150,7 +150,11 @@ class SparkWorkers(Workers):
             if not _fits_arrow(given := frame.schema):
                 _note_fallback("a column holds months, or a struct with two fields of one name")
                 return None
-            empty = frame.select(*work.reads).limit(0).toArrow()
+            # mapInArrow would take a name with a dot for a field of a struct.
+            plain = {name: f"column_{number}" for number, name in enumerate(given.names)}
+            frame, work = frame.toDF(*plain.values()), replace(work, columns=list(plain))
+            read = frame.select(*(plain[name] for name in work.reads))
+            empty = read.limit(0).toArrow().rename_columns(list(work.reads))
             with DuckDB.connect(database, read_only=bool(work.file)) as local:
                 found = local.register(BATCH, empty).sql(work.query).limit(0).to_arrow_table()
             added = from_arrow_schema(found.schema, prefer_timestamp_ntz=True)
