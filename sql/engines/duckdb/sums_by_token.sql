@@ -29,7 +29,7 @@ per_token AS MATERIALIZED (
 placed AS MATERIALIZED (
   SELECT
     doc, list_transform(tokens, lambda token: engine.hash_get(by_token, token COLLATE "C")) AS token_places,
-    CASE WHEN $has_runs THEN list_transform(input.across(tokens), lambda run: run COLLATE "C") ELSE CAST([] AS VARCHAR[]) END AS runs
+    CASE WHEN $has_runs THEN input.across(tokens) ELSE CAST([] AS VARCHAR[]) END AS runs
   FROM tokenized, (SELECT engine.hash_table((SELECT token AS key, place AS value FROM places)) AS by_token)
 ),
 numbered AS (
@@ -38,10 +38,10 @@ numbered AS (
 ),
 repeats AS (
   SELECT doc, term
-  FROM (SELECT doc, unnest(engine.repeats(numbers)) AS number FROM numbered)
+  FROM (SELECT doc, unnest(engine.repeats(numbers, false)) AS number FROM numbered)
   JOIN engine.build_side((SELECT number, term FROM singles)) USING (number)
   UNION ALL
-  SELECT doc, unnest(engine.repeats(runs)) FROM placed
+  SELECT doc, unnest(engine.repeats(runs, true)) COLLATE "C" FROM placed
 ),
 -- Terms with their counts, and how many of those have been added as single occurrences.
 counted AS (
@@ -50,7 +50,7 @@ counted AS (
   SELECT doc, term, count, 0 FROM count.doc_terms((SELECT * FROM input.documents WHERE strlen(text) > $longest))
 ),
 run_terms AS (
-  SELECT doc, unnest(runs) AS term, 1 AS occurrences, CAST(1 AS DOUBLE) AS times, CAST(1 AS DOUBLE) AS squares FROM placed
+  SELECT doc, unnest(runs) COLLATE "C" AS term, 1 AS occurrences, CAST(1 AS DOUBLE) AS times, CAST(1 AS DOUBLE) AS squares FROM placed
 ),
 all_terms AS (
   SELECT * FROM run_terms
