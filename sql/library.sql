@@ -892,7 +892,7 @@ _nb_calibration AS NOT MATERIALIZED (
       SELECT
         scores.doc, scores.node = held.node AS is_right,
         (max(log_score) OVER (PARTITION BY scores.doc) - log_score) * (1 / (
-          1 * power(1 + known_terms, CASE WHEN (weighting = 'tfidf') THEN 0 ELSE 0.5 END) * power(abs(1) + 0.001, 0)
+          1 * power(1 + known_terms, CASE WHEN (weighting = 'tfidf') THEN 0 ELSE 0.5 END) * power((abs(1) + 0.001), 0)
         )) AS gap,
         row_number() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC) AS place
       FROM _nb_scores AS scores
@@ -1166,7 +1166,9 @@ WITH _class_odds AS (
     _calibrated AS (
       SELECT
         doc, best, spread,
-        1 / (temperature * power(1 + known_terms, length_power) * power(abs(spread) + 0.001, spread_power)) AS sharpness
+        1 / (
+          temperature * power(1 + known_terms, length_power) * power((abs(spread) + 0.001), spread_power)
+        ) AS sharpness
       FROM _bests CROSS JOIN sqlnb_settings(model_table)
     )
     SELECT
@@ -1414,6 +1416,12 @@ _labelled AS (
     (SELECT * FROM sqlnb_check_quotes('_arguments')) AND CASE
       WHEN (typeof((SELECT list(label) FROM sqlnb_rows(model_table))) LIKE '%][]')
       THEN error('sqlnb_evaluate' || ' does not work with several labels per text.')
+      ELSE TRUE
+    END AND CASE
+      WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'ARRAY%'
+      THEN error(
+        'The label column holds several labels per text, and the model was trained on one. Choose one for each.'
+      )
       ELSE TRUE
     END
 ),

@@ -17,7 +17,7 @@ WITH labels AS (SELECT min(given_label) AS label, label AS spelling, count(*) AS
 sized AS (SELECT *, count(*) OVER () AS classes, sum(documents) OVER () AS size FROM labels)
 SELECT CAST(row_number() OVER (ORDER BY weigh.label_order(label), label) AS INTEGER) AS class, label, spelling, documents
 FROM sized
-WHERE count.check_is_single(label) AND CASE
+WHERE count.check_is_single(label, true) AND CASE
   WHEN classes >= option.fewest_ids AND classes > option.share_of_ids * size
     THEN error('Nearly every row has a label of its own. Is the label an id, or are the text and the label swapped?')
   ELSE true

@@ -3,7 +3,7 @@
 WITH examples AS (
   SELECT tokenize.limited(CAST(text AS VARCHAR)) AS text, CAST(label AS VARCHAR) COLLATE "C" AS spelling, label
   FROM input.arguments
-  WHERE text IS NOT NULL AND NOT count.is_blank(label)
+  WHERE text IS NOT NULL AND NOT count.is_blank(label) AND count.check_is_single(label, false)
 ),
 known AS (
   SELECT spelling, min(class) AS class

@@ -2,16 +2,17 @@
 -- `min_probabilities` has the (key, value) rows of a threshold per label. With no threshold from the
 -- caller, those of the model apply.
 -- Takes: decisions, top_k, min_probability, min_probabilities, otherwise
-WITH given AS (
-  SELECT label, max(value) AS value FROM weigh.given(input.min_probabilities, model.leaves) GROUP BY label
-),
-thresholds AS (
+WITH thresholds AS (
   SELECT
     CASE
       WHEN count(threshold) > 0 THEN list(coalesce(threshold, 0) ORDER BY class)
       WHEN option.has_thresholds THEN (SELECT list(threshold ORDER BY class) FROM score.stored_thresholds())
     END AS thresholds
-  FROM (SELECT class, coalesce(value, $min_probability) AS threshold FROM model.leaves LEFT JOIN given USING (label))
+  FROM (
+    SELECT class, coalesce(value, $min_probability) AS threshold
+    FROM model.leaves
+    LEFT JOIN weigh.per_label(input.min_probabilities) USING (label)
+  )
 )
 SELECT
   doc,

@@ -5,5 +5,5 @@
 SELECT 1 / (
   $temperature
   * power(1 + $known_terms, $length_power)
-  * CASE WHEN option.has_spread_power THEN power(abs($spread) + 0.001, $spread_power) ELSE 1 END
+  * CASE WHEN option.has_spread_power THEN power(score.width($spread), $spread_power) ELSE 1 END
 ) AS sharpness

@@ -7,7 +7,7 @@ WITH columns AS (
 )
 SELECT skipped
 FROM count.check_batch(input.class_counts), store.check_counts(input.counts)
-WHERE NOT EXISTS (SELECT * FROM input.class_counts WHERE NOT count.check_is_single(label)) AND CASE
+WHERE NOT EXISTS (SELECT * FROM input.class_counts WHERE NOT count.check_is_single(label, true)) AND CASE
   WHEN used = 0 THEN error('No row has both a label and a text.')
   WHEN NOT has_terms THEN error('No document has a term.')
   WHEN CASE WHEN option.prunes_by_documents THEN NOT has_vocabulary ELSE false END

@@ -46,6 +46,7 @@ def renderer_for(schema: Schema, settings: Settings, size: Size | None = None) -
         "usual_accuracy": settings.baseline and settings.baseline.accuracy,
         "max_bytes": limits.MAX_DOCUMENT_BYTES,
         "too_long": limits.TOO_LONG,
+        "max_reasons": limits.MAX_REASONS,
     }
     if not columns.multi_label:
         return Renderer(values, schema.engine, FAST_TWINS)

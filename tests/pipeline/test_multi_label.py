@@ -311,6 +311,15 @@ def test_lists_are_never_taken_for_single_labels(con, model):
     single = sqlnb.fit(con, "SELECT body, id % 2 AS tags FROM train", **ROLES)
     with pytest.raises(sqlnb.SourceError, match="the model was trained on one"):
         single.evaluate("holdout")
+    single.export("single")
+    sqlnb.install(con)
+    for query in (
+        f"FROM {single.name}.evaluate('holdout', body, tags)",
+        "FROM sqlnb_evaluate('single', 'holdout', body, tags)",
+        scripts.evaluation("holdout", table="single", text="body", label="tags"),
+    ):
+        with pytest.raises(duckdb.Error, match="the model was trained on one"):
+            con.cursor().execute(query)
     with pytest.raises(sqlnb.SourceError, match="may be several labels"):
         model.evaluate("SELECT 'my card' AS body, 'card,order' AS tags")
     for options in ({}, {"table": "one"}):

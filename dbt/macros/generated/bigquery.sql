@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 04fe9515eaa9aea7 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 9822b5e2a810c142 #}
 
 {% macro bigquery__train(given) -%}
 WITH _nb_examples AS (
@@ -538,7 +538,7 @@ _nb_calibration AS (
       SELECT
         scores.doc, scores.node = held.node AS is_right,
         (MAX(log_score) OVER (PARTITION BY scores.doc) - log_score) * (1 / (
-          1 * POWER(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * POWER(ABS(1) + 0.001, 0)
+          1 * POWER(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * POWER((ABS(1) + 0.001), 0)
         )) AS gap,
         ROW_NUMBER() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC NULLS LAST) AS place
       FROM _nb_scores AS scores
@@ -753,6 +753,12 @@ FROM (
         OR CASE TYPEOF(label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END IN ('FLOAT', 'DOUBLE')
         AND CAST(label AS STRING) IN ('nan', 'NaN')
       )
+      AND CASE
+        WHEN IF((CASE TYPEOF(label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END LIKE '%]'
+        OR CASE TYPEOF(label) WHEN 'STRING' THEN 'VARCHAR' WHEN 'FLOAT64' THEN 'DOUBLE' ELSE '' END LIKE 'ARRAY%'), ERROR('sqlnb: ' || 'The label column holds several labels per text, and the model was trained on one. Choose one for each.'), FALSE)
+        THEN NULL
+        ELSE TRUE
+      END
   ),
   _evaluate_known AS (
     SELECT spelling, MIN(class) AS class
@@ -1156,7 +1162,7 @@ WHERE CASE WHEN (`unknown` = 'smooth') THEN TRUE ELSE node IS NOT NULL END
 SELECT
   scores.*, MAX(log_score) OVER (PARTITION BY doc) AS best,
   1 / (temperature * POWER(1 + known_terms, length_power) * POWER(
-    ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001, spread_power
+    (ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001), spread_power
   )) AS sharpness
 FROM (
   WITH _scores_terms AS ({{ sqlnb.bigquery__scores_terms(given) }}),

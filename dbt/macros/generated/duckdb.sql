@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. c46ef1d9d544ab73 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 36234c8140af63f9 #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -555,7 +555,7 @@ _nb_calibration AS NOT MATERIALIZED (
       SELECT
         scores.doc, scores.node = held.node AS is_right,
         (max(log_score) OVER (PARTITION BY scores.doc) - log_score) * (1 / (
-          1 * power(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * power(abs(1) + 0.001, 0)
+          1 * power(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * power((abs(1) + 0.001), 0)
         )) AS gap,
         row_number() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC) AS place
       FROM _nb_scores AS scores
@@ -759,6 +759,13 @@ FROM (
         OR typeof(label) IN ('FLOAT', 'DOUBLE')
         AND CAST(label AS TEXT) IN ('nan', 'NaN')
       )
+      AND CASE
+        WHEN typeof(label) LIKE '%]' OR typeof(label) LIKE 'ARRAY%'
+        THEN error(
+          'The label column holds several labels per text, and the model was trained on one. Choose one for each.'
+        )
+        ELSE TRUE
+      END
   ),
   _evaluate_known AS (
     SELECT spelling, min(class) AS class
@@ -1591,7 +1598,7 @@ FROM (
   _class_odds_calibrated AS (
     SELECT
       doc, best, spread,
-      1 / (temperature * power(1 + known_terms, length_power) * power(abs(spread) + 0.001, spread_power)) AS sharpness
+      1 / (temperature * power(1 + known_terms, length_power) * power((abs(spread) + 0.001), spread_power)) AS sharpness
     FROM _class_odds_bests
     CROSS JOIN _nb_settings
   )

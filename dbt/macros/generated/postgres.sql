@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 682d6421b09c48bd #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. e05ef8334f007ce2 #}
 
 {% macro postgres__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -560,7 +560,7 @@ _nb_calibration AS NOT MATERIALIZED (
       SELECT
         scores.doc, scores.node = held.node AS is_right,
         (pg_catalog.max(log_score) OVER (PARTITION BY scores.doc) - log_score) * (CAST(1 AS DOUBLE PRECISION) / (
-          1 * pg_catalog.power(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * pg_catalog.power(pg_catalog.abs(1) + 0.001, 0)
+          1 * pg_catalog.power(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * pg_catalog.power((pg_catalog.abs(1) + 0.001), 0)
         )) AS gap,
         pg_catalog.row_number() OVER (PARTITION BY scores.doc ORDER BY log_score DESC NULLS LAST, scores.node ASC) AS place
       FROM _nb_scores AS scores
@@ -775,6 +775,12 @@ FROM (
         AND CASE WHEN pg_catalog.pg_typeof(label) IN ('text', 'varchar', 'bpchar') OR pg_catalog.pg_typeof(label)::oid >= 16384 THEN 'VARCHAR' WHEN pg_catalog.pg_typeof(label) IN ('float4', 'float8') THEN 'DOUBLE' ELSE CAST(pg_catalog.pg_typeof(label) AS text) END = 'DOUBLE'
         ELSE ((CAST(label AS text) COLLATE "C") ~ ('^(?:' || E'[\\u0009-\\u000A\\u000C-\\u000D \\u00A0\\u1680\\u2000-\\u200A\\u2028-\\u2029\\u202F\\u205F\\u3000]*' || ')$'))
       END)
+      AND CASE
+        WHEN CAST(CASE WHEN (CASE WHEN pg_catalog.pg_typeof(label) IN ('text', 'varchar', 'bpchar') OR pg_catalog.pg_typeof(label)::oid >= 16384 THEN 'VARCHAR' WHEN pg_catalog.pg_typeof(label) IN ('float4', 'float8') THEN 'DOUBLE' ELSE CAST(pg_catalog.pg_typeof(label) AS text) END LIKE '%]'
+        OR CASE WHEN pg_catalog.pg_typeof(label) IN ('text', 'varchar', 'bpchar') OR pg_catalog.pg_typeof(label)::oid >= 16384 THEN 'VARCHAR' WHEN pg_catalog.pg_typeof(label) IN ('float4', 'float8') THEN 'DOUBLE' ELSE CAST(pg_catalog.pg_typeof(label) AS text) END LIKE 'ARRAY%') THEN 'sqlnb: ' || 'The label column holds several labels per text, and the model was trained on one. Choose one for each.' END AS boolean)
+        THEN NULL
+        ELSE TRUE
+      END
   ),
   _evaluate_known AS (
     SELECT spelling, pg_catalog.min(class) AS class
@@ -1246,9 +1252,9 @@ WHERE CASE WHEN ("unknown" = 'smooth') THEN TRUE ELSE node IS NOT NULL END
 SELECT
   scores.*, pg_catalog.max(log_score) OVER (PARTITION BY doc) AS best,
   CAST(1 AS DOUBLE PRECISION) / (temperature * pg_catalog.power(1 + known_terms, length_power) * pg_catalog.power(
-    pg_catalog.abs((
+    (pg_catalog.abs((
       pg_catalog.max(log_score) OVER (PARTITION BY doc) - pg_catalog.avg(CAST(log_score AS float8)) OVER (PARTITION BY doc)
-    )) + 0.001,
+    )) + 0.001),
     spread_power
   )) AS sharpness
 FROM (

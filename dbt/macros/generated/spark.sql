@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 114f4931b08c8573 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. cf78dcd86e1e3b3f #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -532,7 +532,7 @@ _nb_calibration AS (
       SELECT
         scores.doc, scores.node = held.node AS is_right,
         (MAX(log_score) OVER (PARTITION BY scores.doc) - log_score) * (1 / (
-          1 * POWER(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * POWER(ABS(1) + 0.001, 0)
+          1 * POWER(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * POWER((ABS(1) + 0.001), 0)
         )) AS gap,
         ROW_NUMBER() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC NULLS LAST) AS place
       FROM _nb_scores AS scores
@@ -744,6 +744,12 @@ FROM (
         OR CASE WHEN typeof(label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(label)) END IN ('FLOAT', 'DOUBLE')
         AND CAST(label AS STRING) IN ('nan', 'NaN')
       )
+      AND CASE
+        WHEN if((CASE WHEN typeof(label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(label)) END LIKE '%]'
+        OR CASE WHEN typeof(label) RLIKE '^(string|varchar|char)' THEN 'VARCHAR' ELSE upper(typeof(label)) END LIKE 'ARRAY%'), raise_error('sqlnb: ' || 'The label column holds several labels per text, and the model was trained on one. Choose one for each.'), false)
+        THEN NULL
+        ELSE TRUE
+      END
   ),
   _evaluate_known AS (
     SELECT spelling, MIN(class) AS class
@@ -1190,7 +1196,7 @@ WHERE CASE WHEN (`unknown` = 'smooth') THEN TRUE ELSE node IS NOT NULL END
 SELECT
   scores.*, MAX(log_score) OVER (PARTITION BY doc) AS best,
   1 / (temperature * POWER(1 + known_terms, length_power) * POWER(
-    ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001, spread_power
+    (ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001), spread_power
   )) AS sharpness
 FROM (
   WITH _scores_terms AS ({{ sqlnb.spark__scores_terms(given) }}),

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 1c9fba90eaf37cd4 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. fb561e5952cf1bcf #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
@@ -509,7 +509,7 @@ _nb_calibration AS (
       SELECT
         scores.doc, scores.node = held.node AS is_right,
         (MAX(log_score) OVER (PARTITION BY scores.doc) - log_score) * (CAST(1 AS DOUBLE) / (
-          1 * POWER(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * POWER(ABS(1) + 0.001, 0)
+          1 * POWER(1 + known_terms, CASE WHEN ('{{ given.weighting }}' = 'tfidf') THEN 0 ELSE 0.5 END) * POWER((ABS(1) + 0.001), 0)
         )) AS gap,
         ROW_NUMBER() OVER (PARTITION BY scores.doc ORDER BY log_score DESC, scores.node ASC) AS place
       FROM _nb_scores AS scores
@@ -714,6 +714,12 @@ FROM (
         OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) IN ('REAL', 'DOUBLE')
         AND CAST(label AS varchar) = 'NaN', TRUE
       )
+      AND CASE
+        WHEN if((if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE '%]'
+        OR if(typeof(label) LIKE '%char%', 'VARCHAR', upper(typeof(label))) LIKE 'ARRAY%'), CAST(fail('sqlnb: ' || 'The label column holds several labels per text, and the model was trained on one. Choose one for each.') AS boolean), false)
+        THEN NULL
+        ELSE TRUE
+      END
   ),
   _evaluate_known AS (
     SELECT spelling, MIN(class) AS class
@@ -1117,7 +1123,7 @@ WHERE CASE WHEN ("unknown" = 'smooth') THEN TRUE ELSE node IS NOT NULL END
 SELECT
   scores.*, MAX(log_score) OVER (PARTITION BY doc) AS best,
   CAST(1 AS DOUBLE) / (temperature * POWER(1 + known_terms, length_power) * POWER(
-    ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001, spread_power
+    (ABS((MAX(log_score) OVER (PARTITION BY doc) - AVG(log_score) OVER (PARTITION BY doc))) + 0.001), spread_power
   )) AS sharpness
 FROM (
   WITH _scores_terms AS ({{ sqlnb.trino__scores_terms(given) }}),

@@ -10,7 +10,7 @@ class_odds AS (SELECT *, score.odds(-gap, 0, sharpness) AS odds FROM sharpened),
 winners AS (
   SELECT
     ln(1 + any_value(known_terms)) AS length,
-    ln(abs(any_value(spread)) + 0.001) AS width,
+    ln(score.width(any_value(spread))) AS width,
     -- The slope of the probability in ln(sharpness), through which all three parameters act.
     sum(odds * sharpness * gap) / sum(odds) / sum(odds) AS pull,
     any_value(target) - 1 / sum(odds) AS miss

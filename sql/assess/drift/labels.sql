@@ -9,9 +9,7 @@ WITH guesses AS MATERIALIZED (
   JOIN model.leaves USING (class)
   GROUP BY part, label
 ),
-counted AS (
-  SELECT label, max(value) AS count FROM weigh.given(option.usual_labels, model.leaves) GROUP BY label
-),
+counted AS (SELECT label, value AS count FROM weigh.per_label(option.usual_labels)),
 learned AS (SELECT label, CAST(sum(documents) AS DOUBLE) AS count FROM model.leaves GROUP BY label),
 usual AS (
   SELECT label, count / sum(count) OVER () AS share, sum(count) OVER () AS usual_size

@@ -1,12 +1,9 @@
 -- One row per document, as users see it: the labels that pass their thresholds, and their probabilities.
 -- Takes: decisions, top_k, min_probability, min_probabilities, otherwise
-WITH by_label AS (
-  SELECT label, max(value) AS value FROM weigh.given(input.min_probabilities, model.leaves) GROUP BY label
-),
-thresholds AS (
+WITH thresholds AS (
   SELECT list(coalesce(value, $min_probability, class_thresholds[class]) ORDER BY class) AS bars
   FROM model.leaves
-  LEFT JOIN by_label USING (label)
+  LEFT JOIN weigh.per_label(input.min_probabilities) USING (label)
   CROSS JOIN model.arrays
   WHERE CASE
     WHEN CAST($otherwise AS VARCHAR) IS NOT NULL

@@ -25,7 +25,7 @@ from sqlnb.spec.settings import Baseline, Columns, Settings, trials_table
 from sqlnb.spec.variants import TRAITS, VARIANTS
 from sqlnb.sqlgen.syntax import Sql
 from sqlnb.tasks.assess.search import Match, Search, Trial
-from sqlnb.tasks.train import labels, storage, training
+from sqlnb.tasks.train import labels, training
 
 METRICS = ("accuracy", "macro_f1", "micro_f1")
 # The grid of Naive Bayes. A tie goes to the earlier value.
@@ -66,11 +66,9 @@ def tune(
     first = Settings(options=options[0], columns=columns, source=source.description)
     with staged_transaction(database) as staging, _progress() as bar:
         catalog.claim(database, schema, replace=replace)
+        training.check_solving(source, first)
         classes = labels.count_classes(source, first)
-        if first.options.traits.is_solved:
-            database.traits.require(Feature.SOLVING)
-            storage.check_can_solve(first.options, classes)
-        elif classes > MAX_SOLVED_CLASSES or Feature.SOLVING not in database.traits.features:
+        if classes > MAX_SOLVED_CLASSES or Feature.SOLVING not in database.traits.features:
             options = [one for one in options if not one.traits.is_solved]
         bar.add_task("Reading", total=None)
         search = Search(staging, source, schema, first, metric)

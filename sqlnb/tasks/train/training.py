@@ -35,10 +35,7 @@ def train(
     renderer = renderer_for(schema, settings)
     with staged_transaction(database, is_recoverable=True) as staging:
         old = catalog.claim(database, schema, replace=replace)
-        if options.traits.is_solved:
-            database.traits.require(Feature.SOLVING)
-            # Tokenizing can take minutes, and reading the labels takes a moment.
-            storage.check_can_solve(options, labels.count_classes(source, settings))
+        check_solving(source, settings)
         # An ENUM of ids would have no room for those of an update.
         casts = {columns.id: "VARCHAR"} if columns.id and "ENUM" in source.types[columns.id] else {}
         batch = read_batch(staging, renderer, settings, source, columns, casts)
@@ -71,6 +68,13 @@ def check_engine(traits: Traits, columns: Columns) -> None:
         traits.require(Feature.HIERARCHIES)
     if columns.count:
         traits.require(Feature.OWN_COUNTS)
+
+
+def check_solving(source: Source, settings: Settings) -> None:
+    """Refuse at once what cannot be solved: tokenizing can take minutes, and the labels a moment."""
+    if settings.options.traits.is_solved:
+        source.database.traits.require(Feature.SOLVING)
+        storage.check_can_solve(settings.options, labels.count_classes(source, settings))
 
 
 def check_request(database: Database, columns: Columns, options: Options) -> None:

@@ -13,5 +13,5 @@ WHERE engine.macros.check_quotes(input.arguments) AND CASE
   WHEN typeof($stop_words) = 'VARCHAR' AND CAST($stop_words AS VARCHAR) <> 'english'
     THEN error('stop_words must be ''english'' or a list.')
   WHEN typeof(label) LIKE 'STRUCT%' THEN error('The label must be one plain column.')
-  ELSE count.check_is_single(label)
+  ELSE count.check_is_single(label, true)
 END

@@ -10,7 +10,11 @@ examples AS MATERIALIZED (SELECT * FROM assess.evaluate.examples(labelled)),
 actuals AS (SELECT * FROM assess.evaluate.actuals(examples)),
 documents AS NOT MATERIALIZED (SELECT * FROM assess.evaluate.documents(examples, actuals)),
 decisions AS MATERIALIZED (SELECT * FROM assess.evaluate.decisions(score.text_decisions(documents, NULL))),
-labels AS (SELECT * FROM assess.evaluate.labels(actuals)),
+-- The check is a subquery, so that it comes before the model's labels are cast to the type of these.
+labels AS (
+  SELECT * FROM assess.evaluate.labels(actuals)
+  WHERE NOT EXISTS (SELECT * FROM actuals WHERE NOT count.check_is_single(label, false))
+),
 tallies AS (SELECT * FROM assess.evaluate.tallies(assess.evaluate.level_pairs(decisions, labels)))
 SELECT
   *,

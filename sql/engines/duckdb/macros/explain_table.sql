@@ -10,7 +10,7 @@ SELECT numbered.* EXCLUDE (sqlnb_doc), predictions.* EXCLUDE (doc), explained.ru
 FROM numbered
 LEFT JOIN engine.macros.predictions(decisions, (SELECT $min_probability, $min_probabilities), NULL, $otherwise)
   ON predictions.doc = numbered.sqlnb_doc
-LEFT JOIN score.explain.reasons(doc_terms, decisions, least(greatest(coalesce($n, 5), 1), 10000)) AS explained
+LEFT JOIN score.explain.reasons(doc_terms, decisions, least(greatest(coalesce($n, 5), 1), option.max_reasons)) AS explained
   ON explained.doc = numbered.sqlnb_doc
-WHERE CASE WHEN $n NOT BETWEEN 1 AND 10000 THEN error('n must be from 1 to 10,000.') ELSE true END
+WHERE CASE WHEN $n NOT BETWEEN 1 AND option.max_reasons THEN error(format('n must be from 1 to {:,}.', option.max_reasons)) ELSE true END
 ORDER BY numbered.sqlnb_doc

@@ -6,6 +6,7 @@ labelled AS (
   SELECT tokenize.limited(CAST(text AS VARCHAR)) AS text, label, NULL AS above
   FROM (SELECT * FROM arguments) AS named(text, label)
   WHERE engine.macros.check_quotes(arguments) AND engine.library.one_label('sqlnb_evaluate')
+    AND count.check_is_single(label, false)
 ),
 examples AS MATERIALIZED (SELECT * FROM assess.evaluate.examples(labelled)),
 actuals AS (
