@@ -900,7 +900,8 @@ _nb_calibration AS NOT MATERIALIZED (
     ),
     _calibrate_sized AS (
       SELECT
-        *, count(*) FILTER(WHERE place = 1) OVER () AS size, avg(gap) FILTER(WHERE place = 2) OVER () AS usual_margin
+        *, count(CASE WHEN place = 1 THEN 1 END) OVER () AS size,
+        avg(gap) FILTER(WHERE place = 2) OVER () AS usual_margin
       FROM _gaps
     ),
     _grid AS (SELECT unnest(generate_series(-40, 16)) AS step),
@@ -958,9 +959,7 @@ SELECT * FROM (
   )
   SELECT
     kind, name, term, class, parent, label, text,
-    CASE
-      WHEN name = 'model_rows' THEN CAST(count(*) FILTER(WHERE kind <> 'setting') OVER () AS DOUBLE) ELSE value
-    END AS value,
+    CASE WHEN name = 'model_rows' THEN CAST(count(nullif(kind, 'setting')) OVER () AS DOUBLE) ELSE value END AS value,
     documents, occurrences
   FROM (
     SELECT

@@ -14,7 +14,7 @@ WITH gaps AS (
 sized AS (
   SELECT
     *,
-    count(*) FILTER (WHERE place = 1) OVER () AS size,
+    count(CASE WHEN place = 1 THEN 1 END) OVER () AS size,
     avg(gap) FILTER (WHERE place = 2) OVER () AS usual_margin
   FROM gaps
 ),

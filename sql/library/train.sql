@@ -19,6 +19,6 @@ settings AS (
 SELECT
   kind, name, term, class, parent, label, text,
   -- A window, because some engines would train again to count the rows apart.
-  CASE WHEN name = 'model_rows' THEN CAST(count(*) FILTER (WHERE kind <> 'setting') OVER () AS DOUBLE) ELSE value END AS value,
+  CASE WHEN name = 'model_rows' THEN CAST(count(nullif(kind, 'setting')) OVER () AS DOUBLE) ELSE value END AS value,
   documents, occurrences
 FROM library.rows(classes, settings, input.stop_words, model.counts, input.weights)

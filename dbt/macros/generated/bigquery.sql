@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 9822b5e2a810c142 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 6093e406aab411e6 #}
 
 {% macro bigquery__train(given) -%}
 WITH _nb_examples AS (
@@ -627,9 +627,7 @@ FROM (
   )
   SELECT
     kind, name, term, class, parent, label, text,
-    CASE
-      WHEN name = 'model_rows' THEN CAST(COUNT(CASE WHEN kind <> 'setting' THEN 1 END) OVER () AS FLOAT64) ELSE value
-    END AS value,
+    CASE WHEN name = 'model_rows' THEN CAST(COUNT(NULLIF(kind, 'setting')) OVER () AS FLOAT64) ELSE value END AS value,
     documents, occurrences
   FROM (
     SELECT

@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 36234c8140af63f9 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. f84dd9e7ff0252d8 #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -563,7 +563,8 @@ _nb_calibration AS NOT MATERIALIZED (
     ),
     _calibrate_sized AS (
       SELECT
-        *, count(*) FILTER(WHERE place = 1) OVER () AS size, avg(gap) FILTER(WHERE place = 2) OVER () AS usual_margin
+        *, count(CASE WHEN place = 1 THEN 1 END) OVER () AS size,
+        avg(gap) FILTER(WHERE place = 2) OVER () AS usual_margin
       FROM _calibrate_gaps
     ),
     _calibrate_grid AS (SELECT unnest(generate_series(-40, 16)) AS step),
@@ -632,9 +633,7 @@ FROM (
   )
   SELECT
     kind, name, term, class, parent, label, text,
-    CASE
-      WHEN name = 'model_rows' THEN CAST(count(*) FILTER(WHERE kind <> 'setting') OVER () AS DOUBLE) ELSE value
-    END AS value,
+    CASE WHEN name = 'model_rows' THEN CAST(count(nullif(kind, 'setting')) OVER () AS DOUBLE) ELSE value END AS value,
     documents, occurrences
   FROM (
     SELECT

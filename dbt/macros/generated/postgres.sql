@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. e05ef8334f007ce2 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. ac0c9ebb554bc7cb #}
 
 {% macro postgres__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -644,8 +644,7 @@ FROM (
   SELECT
     kind, name, term, class, parent, label, text,
     CASE
-      WHEN name = 'model_rows'
-      THEN CAST(pg_catalog.count(CASE WHEN kind <> 'setting' THEN 1 END) OVER () AS DOUBLE PRECISION)
+      WHEN name = 'model_rows' THEN CAST(pg_catalog.count(NULLIF(kind, 'setting')) OVER () AS DOUBLE PRECISION)
       ELSE value
     END AS value,
     documents, occurrences

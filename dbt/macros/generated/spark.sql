@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. cf78dcd86e1e3b3f #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 8c572aaac479dbd1 #}
 
 {% macro spark__train(given) -%}
 WITH _nb_examples AS (SELECT * FROM (
@@ -612,9 +612,7 @@ FROM (
   )
   SELECT
     kind, name, term, class, parent, label, text,
-    CASE
-      WHEN name = 'model_rows' THEN CAST(COUNT(CASE WHEN kind <> 'setting' THEN 1 END) OVER () AS DOUBLE) ELSE value
-    END AS value,
+    CASE WHEN name = 'model_rows' THEN CAST(COUNT(NULLIF(kind, 'setting')) OVER () AS DOUBLE) ELSE value END AS value,
     documents, occurrences
   FROM (
     SELECT

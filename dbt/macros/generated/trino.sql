@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. fb561e5952cf1bcf #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. 01af3420bfc6a1ab #}
 
 {% macro trino__train(given) -%}
 WITH _nb_examples AS (
@@ -592,9 +592,7 @@ FROM (
   )
   SELECT
     kind, name, term, class, parent, label, text,
-    CASE
-      WHEN name = 'model_rows' THEN CAST(COUNT(CASE WHEN kind <> 'setting' THEN 1 END) OVER () AS DOUBLE) ELSE value
-    END AS value,
+    CASE WHEN name = 'model_rows' THEN CAST(COUNT(NULLIF(kind, 'setting')) OVER () AS DOUBLE) ELSE value END AS value,
     documents, occurrences
   FROM (
     SELECT
