@@ -6,10 +6,13 @@ from functools import cache
 import numpy as np
 import pandas as pd
 import snowballstemmer
+from analyzer import terms
 from contenders import ScikitLearn
+from scipy.special import softmax
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.naive_bayes import BernoulliNB, ComplementNB, MultinomialNB
 from sklearn.pipeline import make_pipeline, make_union
+from sklearn.svm import LinearSVC
 
 TOKENIZE = CountVectorizer().build_analyzer()
 # Without the cache, stemming would take nearly all of scikit-learn's time.
@@ -58,6 +61,12 @@ class ScikitLearnWeighted(ScikitLearn):
         self.file.write_bytes(pickle.dumps((self.pipeline, labels)))
 
 
+class ProbableSVC(LinearSVC):
+    def predict_proba(self, values):
+        scores = self.decision_function(values)
+        return softmax(scores if scores.ndim > 1 else np.outer(scores, [-1, 1]), axis=1)
+
+
 def pipeline(vectorizer, classifier=None):
     steps = make_pipeline(vectorizer, classifier or MultinomialNB())
     return lambda con, folder: ScikitLearn(con, folder, steps)
@@ -84,5 +93,9 @@ FEATURES = {
         pipeline(CountVectorizer(min_df=0.002, max_df=0.5)),
     ),
     "max_terms": ({"max_terms": 10_000}, pipeline(CountVectorizer(max_features=10_000))),
+    "nbsvm": (
+        {"variant": "nbsvm"},
+        pipeline(TfidfVectorizer(analyzer=terms, sublinear_tf=True, min_df=2), ProbableSVC()),
+    ),
     "hierarchy": ({"label": ["parent", "label"]}, ScikitLearnTree),
 }

@@ -38,6 +38,10 @@ class Interfaces:
             "scores_table": "SELECT id, class_label, probability FROM model.scores_table('test', text)",
             "evaluate": f"FROM model.evaluate('test', text, label{parents})",
         }
+        if not parents:
+            sqlnb.install(self.con)
+            model.export("exported", replace=True)
+            macros["sqlnb_predict"] = "FROM sqlnb_predict('exported', 'test', text)"
         output = self.folder / "predictions.parquet"
         return {
             **{
