@@ -13,6 +13,7 @@ from sqlnb.engines.store import size_of
 from sqlnb.errors import SourceError, arg, log
 from sqlnb.pipeline.score import BLOCK_SIZE
 from sqlnb.pipeline.size import Size
+from sqlnb.spec.options import Options
 from sqlnb.spec.schema import Schema
 from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
@@ -81,10 +82,14 @@ def can_stream(
 
 def _work_per_row(database: Database, schema: Schema, size: Size, extent: _Extent) -> int:
     """The bytes of a row's sums, which the join in blocks holds three times, and of its terms."""
-    options = catalog.read_settings(database, schema).options
-    has_groups = options.char_ngrams and (options.is_tfidf or options.is_binary)
-    terms = _GROUP_BYTES_PER_BYTE * extent.row_bytes if has_groups else 0
+    terms = work_per_byte(catalog.read_settings(database, schema).options) * extent.row_bytes
     return size.nodes * (16 if size.fits_dense else 48) + round(terms)
+
+
+def work_per_byte(options: Options) -> int:
+    """The bytes that it takes to count the terms in one byte of text, where that is much."""
+    has_groups = options.char_ngrams and (options.is_tfidf or options.is_binary)
+    return _GROUP_BYTES_PER_BYTE if has_groups else 0
 
 
 def parts_to_count(database: Database, documents: Sql) -> list[Sql]:

@@ -248,7 +248,7 @@ class Postgres(Warehouse):
         """The columns' types by DuckDB's names, or else by their own."""
         columns = cursor.description or []
         ids = [column.type_code for column in columns]
-        query = self.renderer.query("catalog/types", ids=syntax.cast(ids, "BIGINT[]"))
+        query = self.renderer.query("engine/catalog/types", ids=syntax.cast(ids, "BIGINT[]"))
         found = {row["id"]: row for row in self.rows(query)}
         return {column.name: _type_name(column, **found[column.type_code]) for column in columns}
 

@@ -86,9 +86,7 @@ class PostgresStore(Store):
             added, added_type = "predicted_labels", f"{_translated(member('leaves'))}.path%TYPE"
             sureness, passing = "probabilities float8[]", ", is_predicted boolean"
         scores, prediction = (syntax.call(member(name), _TEXT) for name in ("scores", "prediction"))
-        probability = inline.renderer.query(
-            "engines/postgres/probability", scores=scores, label=_LABEL
-        )
+        probability = inline.renderer.query("engine/probability", scores=scores, label=_LABEL)
         terms = inline.renderer.expression("engine/text_terms", text=syntax.cast(_TEXT, "VARCHAR"))
         return [
             *(_statement("index", table=member(name), name=Native(name)) for name in _INDEXED),

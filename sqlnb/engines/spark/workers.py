@@ -17,6 +17,7 @@ from pyspark.sql.pandas.types import from_arrow_schema
 from sqlnb.engines import catalog
 from sqlnb.engines.database import Workers
 from sqlnb.engines.duckdb.adapter import DuckDB
+from sqlnb.engines.duckdb.sizing import work_per_byte
 from sqlnb.engines.duckdb.store import DuckDBStore
 from sqlnb.engines.spark import task
 from sqlnb.engines.spark.tables import COPY, download
@@ -35,10 +36,16 @@ cloudpickle.register_pickle_by_value(task)  # type: ignore[no-untyped-call]
 
 # Scoring holds a number per row and node.
 MOST_SCORES = 4_000_000
+# The bytes of a task's memory that counting a batch's terms may take.
+_MOST_WORK = 600_000_000
 # A model passes through the driver, which by default takes results of 1 GB at most.
 MOST_WEIGHTS = 10_000_000
 
-_SCORING_TABLES = {*STORED_TABLES, *CLASS_TABLES} - {"settings", "observed_terms", "trials"}
+# The large ones first, so that the others are fetched meanwhile.
+_SCORING_TABLES = sorted(
+    {*STORED_TABLES, *CLASS_TABLES} - {"settings", "observed_terms", "trials"},
+    key=lambda name: name not in ("term_weights", "vocabulary"),
+)
 
 
 class _Unindexed(Size):
@@ -140,6 +147,7 @@ class SparkWorkers(Workers):
             reads=reads,
             keeps=keeps,
             most_rows=min(MOST_SCORES // copy.size.nodes, Task.most_rows),
+            most_bytes=min(_MOST_WORK // max(work_per_byte(settings.options), 1), Task.most_bytes),
             file=copy.path.name,
         )
         return self._mapped(self.spark.frame(rows), work, str(copy.path))
