@@ -1,6 +1,6 @@
 -- The row of a calibration that fits held-out scores: a logistic curve for each label, the power of
 -- length under which they fit best, and the thresholds with the best F1, of which $macro_share is macro
--- and the rest micro. No row if nothing was scored.
+-- and the rest micro. No row if no document has any of the labels.
 -- Takes: scores, macro_share
 WITH RECURSIVE sharpened AS (
   SELECT length_power, class, log_score * multi_label.sharpness(length_power, known_terms) AS x, list_contains(actual, class) AS has_label
@@ -104,4 +104,5 @@ SELECT
 FROM curves
 JOIN model.leaves USING (class)
 CROSS JOIN best
+WHERE EXISTS (SELECT * FROM bins WHERE hits > 0)
 GROUP BY length_power, threshold, rarity_power

@@ -67,12 +67,11 @@ def _item_type(source: Source, column: str) -> str:
         return "INTEGER" if item_type == "INTEGER" else "BIGINT"
     is_mixed = item_type == "JSON" and source.has_row(Sql(f"len({label}) > 0"))
     if is_mixed or item_type.endswith("]") or not _TEXT.fullmatch(item_type):
-        advice = f" Pick one key in a query: list_transform({label}, lambda item: item.KEY)."
+        pick = f" Pick one key in a query: list_transform({label}, lambda item: item.KEY)."
+        advice = pick if item_type.startswith("STRUCT") else ""
         raise SourceError(
             f"Column {quoted(column)} of {source.description} holds lists of {item_type}. The "
-            "labels in a list must be all text or all whole numbers."
-            + advice
-            * item_type.startswith("STRUCT")
+            f"labels in a list must be all text or all whole numbers.{advice}"
         )
     return "VARCHAR"
 

@@ -35,6 +35,8 @@ def renderer_for(schema: Schema, settings: Settings, size: Size | None = None) -
         **_labels(columns),
         **(size.values() if size else {"dense": False}),
         **score.values(),
+        # Only for a model at hand. It would make every script and statement longer to read.
+        "has_emoji_way": bool(size) and options.tokenizer_version > 1,
         "model": schema.member,
         "model_in_view": schema.relative_member,
         "options_id": settings.options_id,

@@ -55,8 +55,10 @@ def texts():
 
 @pytest.mark.parametrize("tokenizer", ["words", "symbols", "sklearn"])
 def test_splitting_gives_the_plain_tokens_for_every_character(con, texts, tokenizer):
-    plain, fast = map(terms, renderers(tokenizer=tokenizer))
-    assert con.from_df(texts).filter(f"{fast} IS DISTINCT FROM {plain}").fetchall() == []
+    reference, twin = renderers(tokenizer=tokenizer)
+    plain, fast, with_emoji = map(terms, (reference, twin, twin.given(has_emoji_way=True)))
+    differs = f"[{fast}, {with_emoji}] IS DISTINCT FROM [{plain}, {plain}]"
+    assert con.from_df(texts).filter(differs).fetchall() == []
 
 
 def test_the_common_characters_fold_as_they_would_the_long_way(con, texts):
@@ -101,7 +103,7 @@ def test_a_fit_stores_the_plain_counts(con, fit, options):
 )
 def test_each_route_gives_the_plain_predictions(con, fit, monkeypatch, options):
     con.execute(
-        "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é'), (-3, '!')"
+        "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é🙂card'), (-3, '!')"
     )
     con.execute("INSERT INTO holdout (id, body) VALUES (-4, repeat('my card app crashed ', 400))")
     dense = fit(**options)

@@ -192,6 +192,12 @@ def test_calibration_and_its_threshold_improve_on_the_raw_scores(con):
     assert model.evaluate("train").on_training_rows
 
 
+def test_rows_with_none_of_the_labels_cannot_calibrate(con):
+    model = sqlnb.fit(con, "train", **ROLES)
+    with pytest.raises(sqlnb.SourceError, match="no row has a label that the model"):
+        model.calibrate("SELECT body, ['unheard of'] AS tags FROM holdout")
+
+
 def test_a_rarer_label_has_a_lower_threshold_wherever_the_model_goes(con):
     model = sqlnb.fit(con, "train", **ROLES).calibrate("train")
     con.execute("UPDATE model.calibration SET threshold = 0.9, rarity_power = 2")

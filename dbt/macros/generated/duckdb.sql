@@ -1,4 +1,4 @@
-{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. f84dd9e7ff0252d8 #}
+{# Do not edit: python -m sqlnb.pipeline.library writes this from sql/. c88fe3a8d8dd682c #}
 
 {% macro duckdb__train(given) -%}
 WITH _nb_examples AS MATERIALIZED (
@@ -980,10 +980,30 @@ list_filter(
         '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '' || ']*',
         ' ', 'g'
       )
-      WHEN regexp_matches(text, (
-        '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€' || ('☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || '\x{FE0F}') || ']|[नरळ\x{94D}]\x{93C})'
+      WHEN NOT regexp_matches(text, (
+        '(?:[^\x00-§«°»¿-ÖØ-Þà-öø-įı-ȹΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ\x{5D0}-\x{5EA}\x{60C}\x{61F}-\x{64A}\x{900}-\x{950}।०-९Ạ-ỿ‐-…€' || '' || ']|[नरळ\x{94D}]\x{93C})'
       ) || '|' || '(?:^|[^\x{900}-\x{950}])[\x{900}-\x{903}\x{93A}-\x{94F}]')
-      THEN list_aggregate(
+      THEN coalesce(
+        list_aggregate(
+          list_filter(
+            string_split(
+              replace(
+                regexp_replace(
+                  replace(replace(replace(lower(text), chr(10), ' '), ', ', ' '), '. ', ' '),
+                  '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '' || ']*',
+                  ' ', 'g'
+                ),
+                'ς', 'σ'
+              ),
+              ' '
+            ),
+            LAMBDA _split_piece : length(_split_piece) > 1
+          ),
+          'string_agg', ' '
+        ),
+        ''
+      )
+      ELSE list_aggregate(
         list_transform(
           string_split(
             regexp_replace(
@@ -1080,40 +1100,6 @@ list_filter(
           END
         ),
         'string_agg', ' '
-      )
-      ELSE replace(
-        coalesce(
-          list_aggregate(
-            list_filter(
-              string_split(
-                replace(
-                  regexp_replace(
-                    replace(
-                      replace(
-                        replace(
-                          lower(
-                            regexp_replace(replace(text, chr(65039), ''), '[' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || ']', ' ×\0 ', 'g')
-                          ),
-                          chr(10), ' '
-                        ),
-                        ', ', ' '
-                      ),
-                      '. ', ' '
-                    ),
-                    '[^ ' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || '][^' || '\wÀ-\x{5EA}\x{620}-\x{950}०-९Ḁ-ỿ' || '☀-➿🀄-🇥🈀-🏺🐀-\x{1FAFF}' || ']*',
-                    ' ', 'g'
-                  ),
-                  'ς', 'σ'
-                ),
-                ' '
-              ),
-              LAMBDA _split_piece : length(_split_piece) > 1
-            ),
-            'string_agg', ' '
-          ),
-          ''
-        ),
-        '×', ''
       )
     END,
     ' '

@@ -94,12 +94,9 @@ class QuickScorer:
         }.items():
             terms = tokenizing.expression("engine/row/terms_if_any", text=first)
             self._prepare(name, statements.select(syntax.aliased({"terms": terms})))
-        values = renderer.expression(
-            "score/row/values",
-            counts=syntax.cast(first, "BIGINT[]"),
-            idfs=syntax.cast(second, "DOUBLE[]"),
-        )
         if settings.options.is_tfidf:
+            counts, idfs = syntax.cast(first, "BIGINT[]"), syntax.cast(second, "DOUBLE[]")
+            values = renderer.expression("score/row/values", counts=counts, idfs=idfs)
             self._prepare("values", statements.select(syntax.aliased({"values": values})))
         scores = renderer.query(
             "engine/row/from_sums",

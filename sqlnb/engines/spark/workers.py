@@ -41,11 +41,7 @@ _MOST_WORK = 600_000_000
 # A model passes through the driver, which by default takes results of 1 GB at most.
 MOST_WEIGHTS = 10_000_000
 
-# The large ones first, so that the others are fetched meanwhile.
-_SCORING_TABLES = sorted(
-    {*STORED_TABLES, *CLASS_TABLES} - {"settings", "observed_terms", "trials"},
-    key=lambda name: name not in ("term_weights", "vocabulary"),
-)
+_SCORING_TABLES = {*STORED_TABLES, *CLASS_TABLES} - {"settings", "observed_terms", "trials"}
 
 
 class _Unindexed(Size):

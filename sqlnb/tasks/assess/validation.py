@@ -61,9 +61,13 @@ class StagedRows(HeldOut):
     def calibration(self, scores: Sql) -> Calibration:
         found = fit_calibration(self.staging.database, self.renderer, scores)
         if not found.is_calibrated:
-            raise SourceError(
-                "There is nothing to calibrate: no row has two classes to choose from."
+            is_listed = self.settings.columns.multi_label
+            missing = (
+                "a label that the model can give or leave out"
+                if is_listed
+                else "two classes to choose from"
             )
+            raise SourceError(f"There is nothing to calibrate: no row has {missing}.")
         return found
 
     def unseen_part(self) -> Corpus:
