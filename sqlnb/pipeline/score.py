@@ -8,6 +8,8 @@ from sqlnb.sqlgen.syntax import Sql
 BLOCK_SIZE = 16
 # Up to about so many terms, searching a text for its repeats is quicker than grouping them.
 SEARCHED_TERMS = 500
+# DuckDB copies the lists in which tokens are looked up for each 2,048 rows, so they cannot hold all.
+MOST_TOKENS = 150_000
 
 
 def values() -> dict[str, object]:
@@ -26,8 +28,8 @@ def text_sums(renderer: Renderer, documents: Sql) -> Sql:
         return renderer.query("score/fast/text_sums", documents=documents)
     fewest, most = option["char_ngrams"] or (1, 1)
     longest = SEARCHED_TERMS // (most - fewest + 1) if option["tfidf"] or option["binary"] else None
-    inputs = count.token_inputs(renderer)
-    return renderer.query(twin, documents=documents, longest=longest, **inputs)
+    limits = {"longest": longest, "most_tokens": MOST_TOKENS}
+    return renderer.query(twin, documents=documents, **limits, **count.token_inputs(renderer))
 
 
 def model_odds(renderer: Renderer, **inputs: Sql) -> Sql:

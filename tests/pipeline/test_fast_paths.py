@@ -106,6 +106,8 @@ def test_each_route_gives_the_plain_predictions(con, fit, monkeypatch, options):
         "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é🙂card'), (-3, '!')"
     )
     con.execute("INSERT INTO holdout (id, body) VALUES (-4, repeat('my card app crashed ', 400))")
+    # So that some texts have a token that is left out.
+    monkeypatch.setattr(score, "MOST_TOKENS", 450)
     dense = fit(**options)
     monkeypatch.setattr(size, "MAX_DENSE_NODES", 0)
     monkeypatch.setattr(score, "BLOCK_SIZE", 3)

@@ -1,9 +1,9 @@
 -- score/fast/text_sums.sql for the terms of doc_terms_by_token.sql, with no row per document and term.
 -- The weights of a token's terms are added up once, and a document adds up those of its tokens.
--- That values each occurrence as if it were the only one. Under TF-IDF or binary weighting a repeated term
--- is worth less, so each text of up to $longest bytes is searched for those, and the difference is added.
--- A longer one has its terms counted. Nothing here gathers a list per document, which could not spill.
--- Takes: documents, within, has_runs, across, longest
+-- That values each occurrence as if it were the only one. Where a repeated term is worth less, each text
+-- of up to $longest bytes is searched for those, and the difference is added. A longer text, or one with
+-- a rare token, has its terms counted. Nothing here gathers a list per document, which could not spill.
+-- Takes: documents, within, has_runs, across, longest, most_tokens
 WITH tokenized AS MATERIALIZED (
   SELECT doc, tokenize.fast.tokens(text) AS tokens
   FROM input.documents
@@ -18,7 +18,10 @@ singles AS MATERIALIZED (
 ),
 places AS MATERIALIZED (
   SELECT token, CAST(row_number() OVER () AS INTEGER) AS place
-  FROM (SELECT DISTINCT token FROM (SELECT unnest(tokens) COLLATE "C" AS token FROM tokenized))
+  FROM (
+    SELECT token FROM (SELECT unnest(tokens) COLLATE "C" AS token FROM tokenized)
+    GROUP BY token ORDER BY count(*) DESC LIMIT $most_tokens
+  )
 ),
 per_token AS MATERIALIZED (
   SELECT place, list(number) AS numbers, count(*) AS known_terms, sum(square) AS square, each.node_column(sum(this.column))
@@ -26,12 +29,14 @@ per_token AS MATERIALIZED (
   JOIN singles USING (term)
   GROUP BY place
 ),
-placed AS MATERIALIZED (
+looked_up AS MATERIALIZED (
   SELECT
-    doc, list_transform(tokens, lambda token: engine.hash_get(by_token, token COLLATE "C")) AS token_places,
+    doc, list_transform(tokens, lambda token: coalesce(engine.hash_get(by_token, token COLLATE "C"), 0)) AS token_places,
     CASE WHEN $has_runs THEN input.across(tokens) ELSE CAST([] AS VARCHAR[]) END AS runs
   FROM tokenized, (SELECT engine.hash_table((SELECT token AS key, place AS value FROM places)) AS by_token)
 ),
+placed AS NOT MATERIALIZED (SELECT * FROM looked_up WHERE NOT list_contains(token_places, 0)),
+others AS (SELECT * FROM input.documents AS given WHERE NOT EXISTS (SELECT * FROM placed WHERE placed.doc = given.doc)),
 numbered AS (
   SELECT doc, flatten(list_select(by_place, token_places)) AS numbers
   FROM placed, (SELECT list(numbers ORDER BY place) AS by_place FROM places LEFT JOIN per_token USING (place))
@@ -45,15 +50,13 @@ repeats AS (
 ),
 -- Terms with their counts, and how many of those have been added as single occurrences.
 counted AS (
-  SELECT doc, term, count(*) + 1 AS count, count(*) + 1 AS added FROM repeats GROUP BY doc, term
+  SELECT doc, term, count, 0 AS added FROM count.doc_terms(others)
   UNION ALL
-  SELECT doc, term, count, 0 FROM count.doc_terms((SELECT * FROM input.documents WHERE strlen(text) > $longest))
+  SELECT doc, term, count(*) + 1, count(*) + 1 FROM repeats WHERE CASE WHEN $longest THEN true ELSE false END GROUP BY doc, term
 ),
-run_terms AS (
-  SELECT doc, unnest(runs) COLLATE "C" AS term, 1 AS occurrences, CAST(1 AS DOUBLE) AS times, CAST(1 AS DOUBLE) AS squares FROM placed
-),
-all_terms AS (
-  SELECT * FROM run_terms
+terms AS (
+  SELECT doc, unnest(runs) COLLATE "C" AS term, 1 AS occurrences, CAST(1 AS DOUBLE) AS times, CAST(1 AS DOUBLE) AS squares
+  FROM placed
   UNION ALL
   SELECT doc, term, CASE WHEN option.binary THEN 1 ELSE count END - added, worth - added, worth * worth - added
   FROM (SELECT *, count.value(count, 1) AS worth FROM counted)
@@ -64,7 +67,7 @@ parts AS (
   JOIN engine.build_side((SELECT * EXCLUDE (numbers) FROM per_token)) USING (place)
   UNION ALL
   SELECT doc, occurrences, squares * square, each.node(times * this.column)
-  FROM either(CASE WHEN $longest THEN all_terms ELSE run_terms END)
+  FROM terms
   JOIN engine.build_side(singles) USING (term)
 )
 SELECT doc, sum(known_terms) AS known_terms, sqrt(sum(square)) AS length, each.node_column(sum(this.column))
