@@ -95,7 +95,7 @@ def echoes(times):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("times", "variant", "note"),
-    [(0, "multinomial", "the simpler model"), (12, "nbsvm", "cannot be updated without id=")],
+    [(0, "multinomial", "not clearly better"), (12, "nbsvm", "cannot be updated without id=")],
 )
 def test_nbsvm_is_chosen_only_for_a_clear_gain(con, caplog, times, variant, note):
     caplog.set_level("INFO", "sqlnb")
