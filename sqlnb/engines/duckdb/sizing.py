@@ -66,7 +66,7 @@ def can_stream(
 ) -> bool:
     """Whether to forgo predict_table, which is quicker but holds each row and a sum per node."""
     extent, size = _extent(database, source), size_of(database, schema)
-    if extent.rows <= extent.rows_that_fit(sum(_work_per_row(database, schema, size, extent))):
+    if extent.rows <= extent.rows_that_fit(_work_per_row(database, schema, size, extent)):
         return False
     if not _can_look_up(database, schema, size, extent.memory_limit):
         if extent.plan["name"].strip() in _PLAIN_SCANS and extent.is_stored and extent.keeps_order:
@@ -80,12 +80,10 @@ def can_stream(
     return first == _inputs(extent.plan)[0] and all(name in _ORDERED for name, _ in others)
 
 
-def _work_per_row(
-    database: Database, schema: Schema, size: Size, extent: _Extent
-) -> tuple[int, int]:
+def _work_per_row(database: Database, schema: Schema, size: Size, extent: _Extent) -> int:
     """The bytes of a row's sums, which the join in blocks holds three times, and of its terms."""
     terms = work_per_byte(catalog.read_settings(database, schema).options) * extent.row_bytes
-    return size.nodes * (16 if size.fits_dense else 48), round(terms)
+    return size.nodes * (16 if size.fits_dense else 48) + round(terms)
 
 
 def work_per_byte(options: Options) -> int:
@@ -119,9 +117,10 @@ def batches(
 ) -> Generator[tuple[Sql, int | None]]:
     """A source in parts that predict_table can hold, or else whole."""
     extent, size = _extent(database, source), size_of(database, schema)
-    sums, terms = _work_per_row(database, schema, size, extent)
-    largest = min(_LARGEST_SUMS / sums, _LARGEST_GROUPS / max(terms, 1)) / _BATCH_SHARE
-    fitting = min(extent.rows_that_fit(sums + terms + source.work_per_row), largest)
+    sums = _work_per_row(database, schema, size, extent)
+    fitting = min(
+        extent.rows_that_fit(sums + source.work_per_row), _LARGEST_SUMS / sums / _BATCH_SHARE
+    )
     if extent.rows <= fitting or not (extent.is_stored and extent.keeps_order):
         yield source.sql, source.row_count
     elif _can_be_cut(extent, target):
