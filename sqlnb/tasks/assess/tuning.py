@@ -66,8 +66,10 @@ def tune(
     first = Settings(options=options[0], columns=columns, source=source.description)
     with staged_transaction(database) as staging, _progress() as bar:
         catalog.claim(database, schema, replace=replace)
-        training.check_solving(source, first)
-        classes = labels.count_classes(source, first)
+        if first.options.traits.is_solved:
+            classes = training.classes_to_solve(source, first)
+        else:
+            classes = labels.count_classes(source, first)
         if classes > MAX_SOLVED_CLASSES or Feature.SOLVING not in database.traits.features:
             options = [one for one in options if not one.traits.is_solved]
         bar.add_task("Reading", total=None)

@@ -35,7 +35,8 @@ def train(
     renderer = renderer_for(schema, settings)
     with staged_transaction(database, is_recoverable=True) as staging:
         old = catalog.claim(database, schema, replace=replace)
-        check_solving(source, settings)
+        if options.traits.is_solved:
+            classes_to_solve(source, settings)
         # An ENUM of ids would have no room for those of an update.
         casts = {columns.id: "VARCHAR"} if columns.id and "ENUM" in source.types[columns.id] else {}
         batch = read_batch(staging, renderer, settings, source, columns, casts)
@@ -70,11 +71,12 @@ def check_engine(traits: Traits, columns: Columns) -> None:
         traits.require(Feature.OWN_COUNTS)
 
 
-def check_solving(source: Source, settings: Settings) -> None:
+def classes_to_solve(source: Source, settings: Settings) -> int:
     """Refuse at once what cannot be solved: tokenizing can take minutes, and the labels a moment."""
-    if settings.options.traits.is_solved:
-        source.database.traits.require(Feature.SOLVING)
-        storage.check_can_solve(settings.options, labels.count_classes(source, settings))
+    source.database.traits.require(Feature.SOLVING)
+    classes = labels.count_classes(source, settings)
+    storage.check_can_solve(settings.options, classes)
+    return classes
 
 
 def check_request(database: Database, columns: Columns, options: Options) -> None:
