@@ -49,7 +49,7 @@ def terms(renderer):
 def texts():
     """Mixed texts, and each character of the first plane alone, in a word and doubled."""
     characters = map(chr, [*range(0xD800), *range(0xE000, 0x10000), *range(0x1F000, 0x1FB00)])
-    mixed = map("".join, product("a1é ×🙂❤\ufe0f🏽🇩\u20e3न\u093c", repeat=4))
+    mixed = map("".join, product("a1éς ×🙂❤\ufe0f🏽🇩\u20e3न\u093c", repeat=4))
     return pd.DataFrame({"text": [*ANY_TEXTS, *mixed, *(f"{c} a{c}b {c}{c}" for c in characters)]})
 
 
@@ -103,8 +103,9 @@ def test_a_fit_stores_the_plain_counts(con, fit, options):
 )
 def test_each_route_gives_the_plain_predictions(con, fit, monkeypatch, options):
     con.execute(
-        "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é🙂card'), (-3, '!')"
+        "INSERT INTO holdout (id, body) VALUES (0, ''), (-1, NULL), (-2, 'zzz é'), (-3, '!')"
     )
+    con.execute("INSERT INTO holdout (id, body) VALUES (-5, 'zzz é🙂card')")
     con.execute("INSERT INTO holdout (id, body) VALUES (-4, repeat('my card app crashed ', 400))")
     # So that some texts have a token that is left out.
     monkeypatch.setattr(score, "MOST_TOKENS", 450)
