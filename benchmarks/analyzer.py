@@ -4,6 +4,8 @@ import re
 from functools import cache
 from itertools import pairwise
 
+from sklearn.feature_extraction.text import TfidfVectorizer
+
 SYMBOLS, WORDS = re.compile(r"\w+|[^\w\s]"), re.compile(r"\w\w+")
 
 
@@ -19,3 +21,8 @@ def terms(text: str, *, pattern=SYMBOLS, pairs=True, sizes=(4,)) -> list[str]:
     marked = ["START", *tokens, "END"] if tokens and pattern is SYMBOLS else tokens
     grams = [gram for size in sizes for token in tokens for gram in characters(token, size)]
     return [*tokens, *(map(" ".join, pairwise(marked)) if pairs else ()), *grams]
+
+
+def svm_vectorizer() -> TfidfVectorizer:
+    """nbsvm's terms, pruned and weighted as it does."""
+    return TfidfVectorizer(analyzer=terms, sublinear_tf=True, min_df=2)

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import pandas as pd
 import snowballstemmer
-from analyzer import terms
+from analyzer import svm_vectorizer
 from contenders import ScikitLearn
 from scipy.special import softmax
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
@@ -93,9 +93,6 @@ FEATURES = {
         pipeline(CountVectorizer(min_df=0.002, max_df=0.5)),
     ),
     "max_terms": ({"max_terms": 10_000}, pipeline(CountVectorizer(max_features=10_000))),
-    "nbsvm": (
-        {"variant": "nbsvm"},
-        pipeline(TfidfVectorizer(analyzer=terms, sublinear_tf=True, min_df=2), ProbableSVC()),
-    ),
+    "nbsvm": ({"variant": "nbsvm"}, pipeline(svm_vectorizer(), ProbableSVC())),
     "hierarchy": ({"label": ["parent", "label"]}, ScikitLearnTree),
 }

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 import corpora
 import duckdb
-from analyzer import WORDS, terms
+from analyzer import WORDS, svm_vectorizer, terms
 from measuring import print_header, print_row, print_setup, ratio, seconds
-from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.model_selection import GridSearchCV, KFold
 from sklearn.naive_bayes import ComplementNB, MultinomialNB
 from sklearn.pipeline import Pipeline, make_pipeline
@@ -24,7 +24,7 @@ TRAINING = {"source": "train", "text": "text", "label": "label", "replace": True
 
 
 def svm_pipeline(classifier):
-    return make_pipeline(TfidfVectorizer(analyzer=terms, sublinear_tf=True, min_df=2), classifier)
+    return make_pipeline(svm_vectorizer(), classifier)
 
 
 def svm(train, test, _) -> float:
