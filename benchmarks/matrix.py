@@ -43,9 +43,11 @@ def report(title: str, corpus: str, size: float | None, features: list[str], eve
         interfaces = Interfaces(con, Path(folder))
         results = [measure(interfaces, feature, everywhere) for feature in features]
     for job, rows in zip(("Fit", "Predict"), zip(*results, strict=True), strict=True):
-        print_header(["feature", *rows[0]], f"{job}, {title}:")
+        # Not every feature has every interface.
+        columns = list(max(rows, key=len))
+        print_header(["feature", *columns], f"{job}, {title}:")
         for feature, row in zip(features, rows, strict=True):
-            print_row([feature, *row.values()])
+            print_row([feature, *(row.get(column, "") for column in columns)])
 
 
 def main() -> None:
