@@ -80,9 +80,7 @@ def tune(
 
         def conclude(model: Schema) -> tuple[dict[str, Sql], Baseline | None]:
             scores = match.scores if match and best.traits.is_solved else None
-            rows = (
-                {"rank": i, **vars(one.options), **vars(one)} for i, one in enumerate(trials, 1)
-            )
+            rows = (_row(rank, trial) for rank, trial in enumerate(trials, 1))
             calibration, baseline = search.calibration(model, best, _FINAL_CELLS, scores)
             return {"calibration": calibration.to_query(), "trials": trials_table(rows)}, baseline
 
@@ -166,6 +164,11 @@ def _for_multi_label(options: list[Options], pinned: Mapping[str, Any]) -> list[
         if one.traits.can_multi_label
         for cost in (_COSTS if one.traits.is_solved and "cost" not in pinned else [one.cost])
     ] or options
+
+
+def _row(rank: int, trial: Trial) -> dict[str, object]:
+    cost = trial.options.cost if trial.options.traits.is_solved else None
+    return {"rank": rank, **vars(trial.options), **vars(trial), "cost": cost}
 
 
 def _note_choice(best: Options, match: Match | None, metric: str, *, has_ids: bool) -> None:

@@ -101,6 +101,8 @@ def test_nbsvm_is_chosen_only_for_a_clear_gain(con, caplog, times, variant, note
     caplog.set_level("INFO", "sqlnb")
     model = tune(con, echoes(times), ngrams=(1, 1), **WORDS)
     assert model.settings.options.variant == model.trials.fetchall()[0][1] == variant
+    costs = set(model.trials.select("variant, cost").fetchall())
+    assert costs == {("multinomial", None), ("complement", None), ("nbsvm", 1.0)}
     assert note in caplog.text
     assert model.classify(echoes(times)["body"][0]).probability > 0.95
 
