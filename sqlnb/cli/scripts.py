@@ -44,6 +44,7 @@ def train(
     replace: flags.Retrain = False,
     id: flags.TrainId = None,
     weight: flags.Weight = None,
+    label_separator: Annotated[str | None, typer.Option(hidden=True)] = None,
     *,
     options: dict[str, Any],
 ) -> None:
@@ -54,6 +55,10 @@ def train(
       sqlnb sql train tickets --text body --label team --name router > train.sql
     """
     with running.reporting():
+        if label_separator is not None:
+            raise sqlnb.OptionError(
+                "sqlnb sql train does not work with several labels per text. Use sqlnb train."
+            )
         script = scripts.training(
             source,
             text=text,

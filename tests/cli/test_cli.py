@@ -157,6 +157,7 @@ def test_a_file_is_overwritten_only_if_told_and_only_when_whole(model):
         ("classify hello --db :memory:", 'no database ":memory:"'),
         (f"{TRAIN} --memory-limit lots", "(?i)memory"),
         (f"{TRAIN} --encoding klingon", "--encoding must name a text encoding"),
+        ("sql train t --text a --label b --label-separator ,", "sql train .* several labels"),
         ("sql train my-table --text a --label b", '"my-table"'),
         ("sql train 'SELECT FROM WHERE (' --text a --label b", "Error: .*query"),
         ("train tickets.csv --text 4 --label 3", "pass --no-header"),
