@@ -3,11 +3,11 @@
 -- Takes: cell, is_sure
 SELECT
   trim($cell) AS cell,
-  '''[^'']*''|"[^"]*"' AS quoted,
+  '''(\\.|[^''\\])*''|"(\\.|[^"\\])*"' AS quoted,
   CASE
-    WHEN starts_with(cell, '[') AND json_valid(cell) AND ($is_sure OR contains(cell, '"')) THEN from_json(cell, '["VARCHAR"]')
+    WHEN starts_with(cell, '[') AND json_valid(cell) AND contains(cell, '"') THEN from_json(cell, '["VARCHAR"]')
     WHEN regexp_full_match(cell, 'set\(\)|[\[({]((' || quoted || ')[\s,]*)*[\])}]')
-      THEN list_transform(regexp_extract_all(cell, quoted), lambda item: item[2:-2])
+      THEN list_transform(regexp_extract_all(cell, quoted), lambda item: regexp_replace(item[2:-2], '\\([''"\\])', '\1', 'g'))
     WHEN $is_sure AND regexp_full_match(cell, '\[[\d\s]+\]') THEN regexp_extract_all(cell, '\d+')
     WHEN $is_sure THEN TRY_CAST('[' || cell[2:-2] || ']' AS VARCHAR[])
   END AS items

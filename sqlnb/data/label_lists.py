@@ -16,8 +16,8 @@ _WHOLE_NUMBER = re.compile(r"U?(TINY|SMALL|BIG)?INT(EGER)?")
 # Lists that are all empty have items of the last two types.
 _TEXT = re.compile(r'VARCHAR.*|ENUM\(.*\)|"NULL"|JSON', re.DOTALL)
 
-# Blank, or within one pair of brackets.
-_BRACKETED = r"\s*([\[{][^\]}]*[\]}])?\s*"
+# Blank, or within one pair of brackets, which only a quoted item may have inside it.
+_BRACKETED = r"""\s*([\[{]('.*'|".*"|[^\]}])*[\]}])?\s*"""
 
 _listed = partial(Renderer().expression, "multi_label/label_list")
 

@@ -305,6 +305,16 @@ def test_each_form_of_lists_gives_the_same_counts(con, form, tmp_path):
     assert model.evaluate(source).documents == 4
 
 
+@pytest.mark.parametrize("odd", ["[Type] bug", "1.50", "c\\d", 'it\'s "x", y'])
+@pytest.mark.parametrize("writer", ["duckdb", "pandas"])
+def test_labels_come_back_from_a_written_csv(con, odd, writer, tmp_path):
+    frame = pd.DataFrame({"body": ["aa", "bb", "cc", "dd"], "tags": [[odd, "b"], [odd], ["b"], []]})
+    path = str(tmp_path / "written.csv")
+    (con.from_df(frame) if writer == "duckdb" else frame).to_csv(path)
+    model = sqlnb.fit(con, path, label_separator=",", **ROLES)
+    assert dict(model.classes.select("label, documents").fetchall()) == {odd: 2, "b": 2}
+
+
 @pytest.mark.parametrize("kind", [set, np.array, pd.array])
 def test_sets_and_arrays_in_a_frame_are_lists(con, kind):
     frame = pd.DataFrame([(text, kind(tags)) for text, tags in ROWS], columns=["body", "tags"])
