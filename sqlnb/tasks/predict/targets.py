@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from dataclasses import replace as with_fields
+from functools import cache, partial
 
 from sqlnb.data.conversion import Casts, casts_to, read_as
 from sqlnb.data.sources import Source
@@ -88,17 +89,20 @@ class Target:
                 for rows, count in parts
             )
             first = next(batches)
-            is_refilled = self.replace and self._can_be_refilled(first)
+            # All batches have the same types, and binding a scoring query to find them is slow.
+            types = cache(partial(database.column_types, first))
+            is_refilled = self.replace and self._can_be_refilled(types())
             if is_refilled:
                 # The rows may be read from this very table.
-                first = self._fitted(staging, staging.table(first), source)
+                held = staging.table(first)
+                _, first = self._fitted(staging, held, database.column_types(held), source)
             elif self.is_appended_to:
-                first = self._fitted(staging, first, source)
+                columns, first = self._fitted(staging, first, types(), source)
             with database.indivisible():
                 if is_refilled:
                     database.refill_table(self.parts, first)
                 elif self.is_appended_to:
-                    added = self._insert(first)
+                    added = database.insert(self.sql, columns, first)
                 elif self.replace:
                     database.replace_table(self.parts, first)
                 else:
@@ -106,7 +110,8 @@ class Target:
                     added = database.count(self.sql) if self.is_reported else 0
                 for rows in batches:
                     with staged(database) as of_batch:
-                        added += self._insert(self._fitted(of_batch, rows, source))
+                        columns, fitted = self._fitted(of_batch, rows, types(), source)
+                        added += database.insert(self.sql, columns, fitted)
         if self.is_reported:
             log.info(f"Added {counted(added, 'row')} to {self._title}.")
         return database.lazy(lambda: statements.select_all(self.sql))
@@ -115,12 +120,9 @@ class Target:
     def _title(self) -> str:
         return f"table {quoted(self.parts[-1])}"
 
-    def _insert(self, rows: Sql) -> int:
-        return self.database.insert(self.sql, self.database.column_types(rows), rows)
-
-    def _can_be_refilled(self, rows: Sql) -> bool:
+    def _can_be_refilled(self, new: dict[str, str]) -> bool:
         """Whether the table stays. If not, it is sure that nothing but its rows is lost with it."""
-        new, old = map(self.database.column_types, (rows, self.sql))
+        old = self.database.column_types(self.sql)
         if list(new.items()) == list(old.items()):
             return True
         if not (attached := self.database.attached_to(self.parts)):
@@ -133,9 +135,11 @@ class Target:
             )
         return True
 
-    def _fitted(self, staging: Staging, rows: Sql, source: Source) -> Sql:
-        """The rows with the table's names and types, once it is sure that no value changes."""
-        new, old = map(self.database.column_types, (rows, self.sql))
+    def _fitted(
+        self, staging: Staging, rows: Sql, new: dict[str, str], source: Source
+    ) -> tuple[list[str], Sql]:
+        """The table's names for the columns, and the rows in its types, if no value changes."""
+        old = self.database.column_types(self.sql)
         if missing := [column for column in new if not _match(column, old)]:
             raise SourceError(
                 f"There is no column {listing(missing)} in {self._title}. Add the columns, or "
@@ -151,7 +155,7 @@ class Target:
             if not (is_estimate and to.startswith(("FLOAT", "DECIMAL", "NUMERIC"))):
                 self._check_values(source, rows, column, new[column], to)
             columns[names[column]] = syntax.cast(syntax.name(column), to)
-        return statements.select(syntax.aliased(columns), rows)
+        return list(columns), statements.select(syntax.aliased(columns), rows)
 
     def _check_values(self, source: Source, rows: Sql, column: str, own: str, to: str) -> None:
         """Refuse a column with a value that would not come back the same from another type."""
