@@ -87,9 +87,9 @@ class Handle(Displayable):
     ) -> tuple[Source, Columns]:
         rows = self._open(source, text, label)
         columns = roles.columns(rows, self.settings.columns, text, label, *others)
-        return label_lists.read(rows, columns), columns
+        return label_lists.read(rows, columns, self._schema), columns
 
     def _old_or_new(self, source: object, text: Given, label: Given) -> tuple[Source, Columns]:
         rows = self._open(source, text, label)
         columns = roles.of_any_rows(rows, self.settings.columns, text, label)
-        return label_lists.read(rows, columns), columns
+        return label_lists.read(rows, columns, self._schema), columns

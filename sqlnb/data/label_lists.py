@@ -4,11 +4,13 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from sqlnb.data.conversion import casts_to, label_types
 from sqlnb.data.sources import Source
 from sqlnb.engines.traits import Feature
 from sqlnb.errors import OptionError, SourceError, arg, quoted
+from sqlnb.spec.schema import Schema
 from sqlnb.spec.settings import Columns
-from sqlnb.sqlgen import syntax
+from sqlnb.sqlgen import statements, syntax
 from sqlnb.sqlgen.renderer import Renderer
 from sqlnb.sqlgen.syntax import Sql
 
@@ -35,8 +37,11 @@ def described(source: Source, columns: Columns, separator: object) -> Columns:
     return replace(columns, multi_label=True, label_separator=separator)
 
 
-def read(source: Source, columns: Columns) -> Source:
-    """The same rows, where any labels of several per text are as multi_label/label_list.sql has them."""
+def read(source: Source, columns: Columns, model: Schema | None = None) -> Source:
+    """The same rows, where any labels of several per text are as multi_label/label_list.sql has them.
+
+    For a `model` whose labels are numbers, so are these.
+    """
     if not columns.multi_label:
         return source
     source.database.traits.require(Feature.MULTI_LABEL)
@@ -51,8 +56,25 @@ def read(source: Source, columns: Columns) -> Source:
     if source.has_cells:
         # An empty cell is the only way to write there that a text has no label.
         lists = syntax.call("coalesce", lists, [])
+    listed = _with_lists(source, column, lists, item_type)
+    if model is None or item_type != "VARCHAR":
+        return listed
+    stored = label_types(source, model, columns.label)[column].removesuffix("[]")
+    return _as_numbers(listed, column, stored) if _WHOLE_NUMBER.fullmatch(stored) else listed
+
+
+def _with_lists(source: Source, column: str, lists: Sql, item_type: str) -> Source:
     listed = source.with_values({column: syntax.cast(lists, f"{item_type}[]")})
     return replace(listed, types=source.types | {column: f"{item_type}[]"})
+
+
+def _as_numbers(source: Source, column: str, item_type: str) -> Source:
+    """Each item is checked alone, since the cast of a whole list would round "1.5"."""
+    label = syntax.name(column)
+    items = statements.select(syntax.aliased({column: syntax.call("unnest", label)}), source.sql)
+    casts_to(replace(source, sql=items, types={column: "VARCHAR"}), {column: item_type})
+    lists = _listed(label=syntax.cast(label, f"{item_type}[]"), separator=None, is_typed=False)
+    return _with_lists(source, column, lists, item_type)
 
 
 def _item_type(source: Source, column: str) -> str:

@@ -261,6 +261,21 @@ def test_weights_count_as_copies_and_numbers_stay_numbers(con):
     assert 4 in weighted.classify("my card was declined, my card").labels
 
 
+def test_a_model_of_numbers_reads_texts_by_their_value(con):
+    def rows(tags):
+        return f"FROM (VALUES ('red apple', {tags}), ('grey sky', NULL)) AS rows(body, tags)"
+
+    first = f"{rows([1, 2])} UNION ALL SELECT 'green pear', [10]"
+    model = sqlnb.fit(con, first, alpha=0.01, **ROLES)
+    assert model.evaluate(rows("'[1.0, 2.0]'")).micro_f1 == 1
+    for call in (model.evaluate, model.update):
+        for misfit in ("1.5", "x"):
+            with pytest.raises(sqlnb.SourceError, match=f'"{misfit}", which does not fit'):
+                call(rows(["1", misfit]))
+    model.update(rows(["1", "01", "3"]))
+    assert model.classes.select("label, documents").fetchall() == [(1, 2), (2, 1), (3, 1), (10, 1)]
+
+
 ROWS = [
     ("red apple", ["fruit", "red"]),
     ("red bus", ["red"]),
