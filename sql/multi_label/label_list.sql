@@ -4,6 +4,8 @@
 -- Takes: label, separator, is_typed
 SELECT
   CASE
+    WHEN typeof($label) IN ('FLOAT[]', 'DOUBLE[]')
+      THEN list_transform(TRY_CAST($label AS DOUBLE[]), lambda item: count.convert(item, ''))
     WHEN typeof($label) LIKE '%]' THEN TRY_CAST($label AS VARCHAR[])
     WHEN $separator THEN string_split(CAST($label AS VARCHAR), $separator)
     WHEN $label IS NOT NULL THEN [count.convert($label, '')]

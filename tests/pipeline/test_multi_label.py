@@ -276,6 +276,24 @@ def test_a_model_of_numbers_reads_texts_by_their_value(con):
     assert model.classes.select("label, documents").fetchall() == [(1, 2), (2, 1), (3, 1), (10, 1)]
 
 
+@pytest.mark.parametrize(
+    ("kind", "tags", "micro_f1"),
+    [
+        ("INTEGER", "['1.0', '02', '1']", 1),
+        ("INTEGER", "[1.0, 2.0]", 1),
+        ("INTEGER", "['1', '1.5']", 0.5),
+        ("VARCHAR", "[1.0, 2.0]::DOUBLE[]", 1),
+        ("VARCHAR", "['1', '02']", 0.5),
+    ],
+)
+def test_the_macro_evaluate_reads_labels_in_the_type_of_the_model(con, kind, tags, micro_f1):
+    rows = "SELECT 'red apple' AS body, [1, 2] AS tags UNION ALL SELECT 'pear', [10]"
+    sqlnb.fit(con, f"SELECT body, tags::{kind}[] AS tags FROM ({rows})", alpha=0.01, **ROLES)
+    con.execute(f"CREATE OR REPLACE TABLE respelled AS SELECT 'red apple' AS body, {tags} AS tags")
+    found = con.sql("SELECT micro_f1 FROM model.evaluate('respelled', body, tags)")
+    assert found.fetchall() == [(micro_f1,)]
+
+
 ROWS = [
     ("red apple", ["fruit", "red"]),
     ("red bus", ["red"]),
